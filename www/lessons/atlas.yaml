@@ -4,7 +4,7 @@
   means: Nothing detected
   link: ranks
   causes:
-    - cause: The posterior is right.
+    - cause: The posterior is exact.
       test: Bars should be ragged, and one in a hundred leaves its band. Judge by the ECDF.
       link: ranks
     - cause: There are too few simulations to see the fault.
@@ -30,14 +30,14 @@
     - cause: There are ties or repeats among the draws.
       test: Count the draws equal to the truth, or to each other. Resampled, rounded or stuck draws act like far fewer. Break ties at random.
       link: chain-ranks?step=50&thin=1
-    - cause: The fitting prior is tighter than the simulating one.
+    - cause: The fitting prior is tighter than the real one.
       test: Read the two priors side by side. Look for a variance where an sd belongs.
       link: ranks?fit-prior-sd=0.5
     - cause: Some fits are too high and others too low.
       test: Split the simulations by a feature of their data, and look for opposite slopes.
       link: ranks?bad-share=1&bad-shift=1
     - cause: The posterior really is too narrow.
-      test: Run a known-answer test of the variance. Variational fits often fail it.
+      test: Run a known-answer test of the variance. Fast approximations, such as variational fits, often fail it.
       link: ranks?width=0.65
 - name: hump
   title: Hump
@@ -47,7 +47,7 @@
     - cause: Ties were given the middle rank.
       test: Count the draws equal to the truth. Break ties at random.
       link: chain-ranks?model=discrete&ties=middle
-    - cause: The fitting prior is looser than the simulating one, and the data are weak.
+    - cause: The fitting prior is looser than the real one, and the data are weak.
       test: Read the two priors side by side.
       link: ranks?n=1&sigma=2&fit-prior-sd=1.3
     - cause: A lost correlation, if you ranked a difference of parameters.
@@ -120,7 +120,7 @@
       test: Fit on the log or log-odds scale, and rank again.
       link: ranks?skew=0.7
     - cause: Width and shift are both wrong.
-      test: Match your picture with the two sliders.
+      test: Match your picture with the Width and Shift sliders.
       link: ranks?width=1.4&shift=0.5
 - name: step
   title: A step
@@ -138,7 +138,7 @@
   quantity: density
   causes:
     - cause: The density was estimated from the same draws that it ranks.
-      test: Put the truth into the estimate too, or compare with a leave-one-out self-null.
+      test: Put the truth into the estimate too, or compare with a self-null that leaves one draw out.
       link: shapes?density=estimated&null=uniform&draws=20
     - cause: Some truths lie where the sampler never goes, such as between modes.
       test: Plot the fits whose rank is L.
@@ -150,9 +150,9 @@
   quantity: log-likelihood
   causes:
     - cause: The fit never saw some of the data.
-      test: Count the rows that reach the likelihood.
+      test: Count the observations that reach the likelihood.
       link: blind-spots?dropped=2
-    - cause: A summary or a network throws information away.
+    - cause: The data were compressed before the fit, as by a network, and information was lost.
       test: Compare the posterior's width with a slower, exact fit's.
       link: blind-spots?ignored=0.8
 - name: lumps
