@@ -26,7 +26,7 @@ fitting-prior: [Fitting prior, "The prior that the fit uses. It should be the re
 flagged: [Flagged, "Outside the band: too far from what is expected to put down to chance. The opposite is a pass, which means “nothing detected”, not “correct”."]
 held-out: [Held-out draw, "A draw that is set aside and then treated just like the truth. How often an interval holds it is the achievable coverage, which is what an exact sampler would give."]
 insertion: [Insertion order, "In nested sampling, the number of live points that a new point beats."]
-interval: [Interval, "A range that holds a stated share of the posterior, its level. A central one leaves out as much on each side; the shortest one need not."]
+interval: [Interval, "A range that holds a stated share of the posterior, its level. A central one leaves out equal shares on the two sides; the shortest one need not."]
 jacobian: [Jacobian, The factor by which a density must be multiplied when its variable is changed to another scale.]
 joint: [Joint posterior, "The posterior of several parameters together, including how they depend on each other."]
 kernel: [Kernel, "A small bump placed on each draw. Added up, the bumps estimate the density. Their width is the bandwidth."]
