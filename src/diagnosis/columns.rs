@@ -61,3 +61,8 @@ pub fn weights(table: &Table, rows: &[u32]) -> Option<Vec<f64>> {
     let weights: Vec<f64> = logs.map(|log| libm::exp(log - largest)).collect();
     weights.iter().any(|&weight| weight != 1.0).then_some(weights)
 }
+
+/// Missing values are not, nor those that overflow when squared and summed.
+pub fn is_usable(value: f64) -> bool {
+    value.abs() < 1e70
+}

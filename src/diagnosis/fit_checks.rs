@@ -1,49 +1,22 @@
-//! Checking fits: thin, rank with random ties, and test coverage and density against held-out draws.
+//! Checking fits: thin them, rank with random ties, and come to one verdict.
 
-use super::fits::{Fit, Fits};
+use super::columns::is_usable;
+use super::fit_summary::summarise;
+use super::fits::{Fit, Fits, Pairs};
 use super::ranks::{conclude, rank_checks};
 use super::report::{Diagnosis, Options};
+use super::resample::resample;
 use crate::experiments::engine::{Outcome, Test, Verdict};
 use crate::random::{Key, Purpose};
 use crate::settings::Problem;
 use crate::stats::chains::Chains;
-use crate::stats::chi_square::ChiSquare;
-use crate::stats::density_rank::Estimator;
 use crate::stats::ecdf::Ecdf;
-use crate::stats::interval::{Placement, holds, mcnemar_p};
-use crate::stats::rank_counts::{RankCounts, bin_edges};
+use crate::stats::rank_counts::RankCounts;
 use crate::stats::ties::Ties;
 use crate::stats::vector::{mean, variance};
-use crate::stats::weights::kish_ess;
 use crate::words::{counted, grouped};
-use rand::RngExt;
-use serde::Serialize;
-use ts_rs::TS;
 
 const MOST_DRAWS: usize = 9999;
-/// A density estimate costs the square of its draws.
-const DENSITY_DRAWS: usize = 40;
-
-/// One variable's truth and draws in each simulation.
-type Pairs = Vec<(f64, Vec<f64>)>;
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct FitSummary {
-    pub name: String,
-    /// A fit's typical bulk ESS, and the thinning that follows from it.
-    pub ess: Option<f64>,
-    pub thin: usize,
-    /// One less the mean posterior variance over the variance of the truths.
-    pub contraction: Option<f64>,
-    /// How often the shortest 90% interval holds the truth, and a held-out draw.
-    pub covered: Option<f64>,
-    pub achievable: Option<f64>,
-    pub coverage_p: Option<f64>,
-    /// Of the density ranks against their leave-one-out self-null.
-    pub density_p: Option<f64>,
-}
-
 pub fn check(
     Fits { names, mut sims }: Fits,
     options: &Options,
@@ -61,62 +34,74 @@ pub fn check(
     resample(&mut sims, report)?;
     let wanted: Vec<usize> =
         (0..names.len()).filter(|&index| options.wants(&names[index], report)).collect();
-    let (mut ranked, mut only_unthinned, mut stuck) = (Vec::new(), None, None);
-    let mut add = |name: String, pairs: Pairs, own_variable: bool, report: &mut Diagnosis| {
-        let Some(pairs) = usable(&name, pairs, report) else { return };
-        let (time, length) = (autocorrelation_time(&pairs), pairs[0].1.len());
-        // A short chain's ESS is too hopeful, so the thinning is twice what it says.
-        let thin = time
-            .filter(|&time| time > 1.5)
-            .map_or(1, |time| (2.0 * time).ceil() as usize)
-            .max(length.div_ceil(MOST_DRAWS));
-        if 2 * thin > length && thin > 1 {
-            stuck.get_or_insert(format!("The draws of {name} are autocorrelated, too strongly for thinning to leave two a fit. Run longer chains."));
-        }
-        let thinned: Pairs = pairs
-            .iter()
-            .map(|(truth, draws)| (*truth, draws.iter().step_by(thin).copied().collect()))
-            .collect();
-        let counts = ranks(&thinned);
-        if thin > 1
-            && length <= MOST_DRAWS
-            && Ecdf::new(&ranks(&pairs)).leaves_band(alpha)
-            && !Ecdf::new(&counts).leaves_band(alpha)
-        {
-            only_unthinned.get_or_insert((name.clone(), thin));
-        }
-        report.fits.extend(own_variable.then(|| {
-            summarise(&name, &pairs, &thinned, time.map(|time| length as f64 / time), thin)
-        }));
-        ranked.push((name, counts));
-    };
+    let mut ranking = Ranking::default();
     for (done, &index) in wanted.iter().enumerate() {
         progress(done as f64 / wanted.len() as f64);
-        add(
-            names[index].clone(),
-            sims.iter().map(|fit| (fit.truths[index], fit.draws[index].clone())).collect(),
-            true,
-            report,
-        );
+        let (name, pairs) =
+            (&names[index], sims.iter().map(|fit| (fit.truths[index], fit.draws[index].clone())));
+        let Some(pairs) = usable(name, pairs.collect(), report) else { continue };
+        let Thinned { kept, ess, thin } = ranking.add(name, &pairs, alpha);
+        report.fits.push(summarise(name, &pairs, &kept, ess, thin));
     }
     if let Some(pair) = chosen_pair(&names, &wanted, options, report)? {
         for (word, sign) in [("sum", 1.0), ("difference", -1.0)] {
-            add(
-                format!("{word} of {} and {}", names[pair[0]], names[pair[1]]),
-                projected(&sims, pair, sign),
-                false,
-                report,
-            );
+            let name = format!("{word} of {} and {}", names[pair[0]], names[pair[1]]);
+            if let Some(pairs) = usable(&name, projected(&sims, pair, sign), report) {
+                ranking.add(&name, &pairs, alpha);
+            }
         }
     }
-    report.read.max_rank = Some(
-        ranked
-            .first()
-            .ok_or_else(|| Problem::new("No variable has finite truths and draws that vary."))?
-            .1
-            .places()
-            - 1,
-    );
+    let first = ranking.ranked.first();
+    let (_, counts) =
+        first.ok_or_else(|| Problem::new("No variable has finite truths and draws that vary."))?;
+    report.read.max_rank = Some(counts.places() - 1);
+    Ok(verdict(ranking, alpha, report))
+}
+
+/// The quantities ranked so far, and the first of each kind of trouble with autocorrelation.
+#[derive(Default)]
+struct Ranking {
+    ranked: Vec<(String, RankCounts)>,
+    /// A quantity that is flagged until it is thinned, and that thinning.
+    only_unthinned: Option<(String, usize)>,
+    /// Why no verdict is possible.
+    stuck: Option<String>,
+}
+
+struct Thinned {
+    kept: Pairs,
+    ess: Option<f64>,
+    thin: usize,
+}
+
+impl Ranking {
+    fn add(&mut self, name: &str, pairs: &Pairs, alpha: f64) -> Thinned {
+        let (time, length) = (autocorrelation_time(pairs), pairs[0].1.len());
+        // A short chain's ESS is too hopeful, so the thinning is twice what it says.
+        let needed = time.filter(|&time| time > 1.5).map_or(1, |time| (2.0 * time).ceil() as usize);
+        let thin = needed.max(length.div_ceil(MOST_DRAWS));
+        if 2 * thin > length && thin > 1 {
+            self.stuck.get_or_insert(format!("The draws of {name} are autocorrelated, too strongly for thinning to leave two a fit. Run longer chains."));
+        }
+        let kept: Pairs = pairs
+            .iter()
+            .map(|(truth, draws)| (*truth, draws.iter().step_by(thin).copied().collect()))
+            .collect();
+        let (counts, flagged) =
+            (ranks(&kept), |counts: &RankCounts| Ecdf::new(counts).leaves_band(alpha));
+        if thin > 1 && length <= MOST_DRAWS && flagged(&ranks(pairs)) && !flagged(&counts) {
+            self.only_unthinned.get_or_insert((name.into(), thin));
+        }
+        self.ranked.push((name.into(), counts));
+        Thinned { kept, ess: time.map(|time| length as f64 / time), thin }
+    }
+}
+
+fn verdict(
+    Ranking { ranked, only_unthinned, stuck }: Ranking,
+    alpha: f64,
+    report: &mut Diagnosis,
+) -> Verdict {
     report.unchecked.push(
         "Whether the fits used their data: rank the log-likelihood too, as one more variable."
             .into(),
@@ -158,48 +143,13 @@ pub fn check(
             "The draws of {name} are autocorrelated, which alone bends their ranks; keeping one in {thin} flattens them."
         );
     }
-    Ok(verdict)
-}
-
-/// Weighted draws become a few unweighted ones: a quarter of their Kish ESS, so that copies are rare.
-fn resample(sims: &mut [Fit], report: &mut Diagnosis) -> Result<(), Problem> {
-    let mut worths: Vec<f64> =
-        sims.iter().filter_map(|fit| kish_ess(fit.weights.as_ref()?)).collect();
-    if sims
-        .iter()
-        .flat_map(|fit| &fit.weights)
-        .any(|weights| !weights.contains(&1.0) || weights.iter().any(|weight| weight.is_nan()))
-    {
-        return Err(Problem::new(
-            "Some weight is missing or negative, or all of a fit's are zero.",
-        ));
-    }
-    worths.sort_unstable_by(f64::total_cmp);
-    let Some(count) = worths.get(worths.len() / 2).map(|worth| (worth / 4.0).ceil() as usize)
-    else {
-        return Ok(());
-    };
-    for (index, fit) in sims.iter_mut().enumerate() {
-        let Some(mut cumulative) = fit.weights.take() else { continue };
-        (1..cumulative.len()).for_each(|draw| cumulative[draw] += cumulative[draw - 1]);
-        let (stream, last) =
-            (&mut Key::new(1, Purpose::Draws, index).stream(), cumulative.len() - 1);
-        let picks: Vec<usize> = (0..count)
-            .map(|_| cumulative[last] * stream.random::<f64>())
-            .map(|point| cumulative[..last].partition_point(|&mass| mass <= point))
-            .collect();
-        fit.draws
-            .iter_mut()
-            .for_each(|draws| *draws = picks.iter().map(|&pick| draws[pick]).collect());
-    }
-    report.unchecked.push(format!("The draws are weighted, so {} were resampled from each fit. Autocorrelation among weighted draws is not checked.", grouped(count as f64)));
-    Ok(())
+    verdict
 }
 
 /// The simulations that are finite throughout, cut to one length.
 fn usable(name: &str, mut pairs: Pairs, report: &mut Diagnosis) -> Option<Pairs> {
     let all = pairs.len();
-    pairs.retain(|(truth, draws)| draws.iter().chain([truth]).all(|value| value.abs() < 1e70));
+    pairs.retain(|(truth, draws)| draws.iter().chain([truth]).copied().all(is_usable));
     let dropped = all - pairs.len();
     report.unchecked.extend((dropped > 0).then(|| {
         format!(
@@ -289,69 +239,4 @@ fn projected(sims: &[Fit], pair: [usize; 2], sign: f64) -> Pairs {
             )
         })
         .collect()
-}
-
-fn summarise(
-    name: &str,
-    all: &Pairs,
-    thinned: &Pairs,
-    ess: Option<f64>,
-    thin: usize,
-) -> FitSummary {
-    let truths: Vec<f64> = all.iter().map(|pair| pair.0).collect();
-    let contraction = Some(
-        1.0 - mean(&all.iter().map(|pair| variance(&pair.1)).collect::<Vec<_>>())
-            / variance(&truths),
-    )
-    .filter(|value| value.is_finite());
-    let mut summary = FitSummary {
-        name: name.into(),
-        ess,
-        thin,
-        contraction,
-        covered: None,
-        achievable: None,
-        coverage_p: None,
-        density_p: None,
-    };
-    if thinned[0].1.len() < 5 {
-        return summary;
-    }
-    // Where truths tie with draws, equal values are chance and not copies of one draw.
-    let is_discrete =
-        100 * thinned.iter().filter(|(truth, draws)| draws.contains(truth)).count() > thinned.len();
-    let estimator = Estimator { null: "leave-one-out", smoothing: 1.0, circular: false };
-    let (mut covered, mut arms) = (
-        [[0; 2]; 2],
-        [(); 2].map(|()| RankCounts::new(thinned[0].1.len().min(DENSITY_DRAWS) as u32 - 1)),
-    );
-    for (index, (truth, draws)) in thinned.iter().enumerate() {
-        let mut rest: Vec<f64> =
-            draws[1..].iter().copied().filter(|&draw| is_discrete || draw != draws[0]).collect();
-        rest.sort_unstable_by(f64::total_cmp);
-        let [of_truth, of_draw] = [*truth, draws[0]]
-            .map(|value| !rest.is_empty() && holds(Placement::Shortest.interval(&rest, 90), value));
-        covered[usize::from(of_truth)][usize::from(of_draw)] += 1;
-        let few: Vec<f64> = draws.iter().take(DENSITY_DRAWS).copied().collect();
-        // A copy of the held-out draw would give it a kernel of its own.
-        if (is_discrete || !few[1..].contains(&few[0])) && variance(&few[1..]) > 0.0 {
-            arms.iter_mut()
-                .zip(estimator.ranks(
-                    *truth,
-                    &few,
-                    &mut Key::new(1, Purpose::Fault, index).stream(),
-                ))
-                .for_each(|(arm, rank)| arm.add(rank));
-        }
-    }
-    let ([[_, only_draw], [only_truth, both]], sims) = (covered, thinned.len() as f64);
-    let edges = bin_edges(arms[0].places(), arms[0].places().min(10));
-    let density = ChiSquare::two_sample(&arms[0].in_cells(&edges), &arms[1].in_cells(&edges));
-    (summary.covered, summary.achievable) =
-        (Some(f64::from(both + only_truth) / sims), Some(f64::from(both + only_draw) / sims));
-    FitSummary {
-        coverage_p: Some(mcnemar_p(only_truth, only_draw)),
-        density_p: (!density.too_few).then_some(density.p),
-        ..summary
-    }
 }

@@ -146,3 +146,6 @@ pub fn of_arrays(arrays: &[Array], options: &Options) -> Result<Fits, Problem> {
         sims: (0..sims).map(fit).collect(),
     })
 }
+
+/// One variable's truth and draws in each simulation.
+pub type Pairs = Vec<(f64, Vec<f64>)>;

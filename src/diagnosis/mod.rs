@@ -2,12 +2,19 @@
 
 mod chains;
 mod columns;
+mod diagnose;
 mod draws;
+mod exact;
 mod examples;
 mod fit_checks;
+mod fit_summary;
 mod fits;
+mod rank_columns;
 mod ranks;
 mod report;
+mod resample;
+mod variable;
 
+pub use diagnose::diagnose;
 pub use examples::example;
-pub use report::{Diagnosis, Kind, Options, diagnose};
+pub use report::{Diagnosis, Kind, Options};
