@@ -96,6 +96,14 @@ impl Run {
         self.0.at_checkpoint()
     }
 
+    pub fn divide(&mut self, workers: usize) -> Vec<usize> {
+        self.0.divide(workers)
+    }
+
+    pub fn receive(&mut self, packed: &[u8]) {
+        self.0.receive(packed);
+    }
+
     pub fn progress(&self) -> f64 {
         self.0.progress()
     }
@@ -103,6 +111,30 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "AnyReport")]
     pub fn report(&self) -> JsValue {
         to_js(&self.0.report())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Share(engine::Share);
+
+#[wasm_bindgen]
+impl Share {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str, start: usize, workers: usize) -> Result<Self, Problem> {
+        engine::Share::start(link, start, workers).map(Self)
+    }
+
+    /// Runs blocks for about this long, and packs them. Empty when none was left.
+    pub fn advance(&mut self, milliseconds: f64) -> Vec<u8> {
+        let (clock, mut packed) = (clock(), Vec::new());
+        let deadline = clock.now() + milliseconds;
+        while let Some(block) = self.0.step() {
+            packed.extend(block);
+            if clock.now() >= deadline {
+                break;
+            }
+        }
+        packed
     }
 }
 

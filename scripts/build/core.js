@@ -56,7 +56,7 @@ wasm_bindgen.initSync({ module });\nreturn wasm_bindgen;\n}\n`,
   const [namespace] = /^declare namespace[^]*?^}/m.exec(read('core.d.ts')) ?? [];
   writeFileSync(
     built('core.d.ts'),
-    `import type * as Types from './types.js';\n${namespace?.replace(/: (?!(?:Run|Partial|Uint8Array)\b)([A-Z]\w+)/g, ': Types.$1')}
+    `import type * as Types from './types.js';\n${namespace?.replace(/: (?!(?:Run|Partial|Uint\d+Array)\b)([A-Z]\w+)/g, ': Types.$1')}
 export type Core = typeof wasm_bindgen;
 export function instantiate(module: WebAssembly.Module): Core;\n`,
   );

@@ -76,7 +76,7 @@ impl Experiment for InformationBound {
                         .slider([0.0, 1.0], 0.01, ["none", "all"])
                         .help("The posterior has modes at ±θ. This share of fits keeps one, at random."),
                 ]),
-                Section::new("Experiment", Role::Size, [Setting::whole("runs", "Runs", [10, 5000], 200).help("How many data sets are fitted, all from the same truth."), shared::seed()]),
+                Section::new("Experiment", Role::Size, [Setting::whole("runs", "Fits", [10, 5000], 200).help("How many data sets are fitted, all from the same truth."), shared::seed()]),
                 Section::new("Checks", Role::Reporting, [shared::alpha()]),
             ],
             presets: vec![
@@ -115,14 +115,6 @@ impl Experiment for InformationBound {
         (0..self.runs).map(fit).collect()
     }
 
-    fn empty(&self) -> Self::Total {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Self::Total, block: Self::Block) {
-        total.extend(block);
-    }
-
     fn report(&self, fits: &Self::Total) -> Findings<InformationBoundDetails> {
         let (estimates, sds): (Vec<f64>, Vec<f64>) = fits.iter().copied().unzip();
         let ((truth, exact_bound), df) = (self.model.truth_and_bound(), fits.len() as u32 - 1);
@@ -141,7 +133,7 @@ impl Experiment for InformationBound {
         let (scatter, width, bias) = (ratio.sqrt(), mean(&sds) / bound, mean(&estimates) - truth);
         let efficiency = (biased.is_none() && !checks[1].flagged).then(|| 1.0 / ratio);
         let sentence = format!(
-            "The scatter is {} × the bound, and the posterior's width {} ×.",
+            "The scatter is {} × the bound, and the posterior's width is {} × the bound.",
             significant(scatter, 2),
             significant(width, 2)
         );

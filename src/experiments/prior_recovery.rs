@@ -11,7 +11,7 @@ use crate::stats::beta::logistic;
 use crate::stats::rank_counts::RankCounts;
 use crate::stats::vector::evenly_spaced;
 use crate::words::percent;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 use ts_rs::TS;
 
@@ -37,6 +37,7 @@ pub struct PriorRecovery {
     alpha: f64,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Draw {
     angle: f64,
     /// Within the patch, from 0 to 1.
@@ -81,7 +82,7 @@ impl Experiment for PriorRecovery {
                 Section::new("Checks", Role::Reporting, [shared::alpha()]),
             ],
             presets: vec![
-                Preset::healthy("exact", "Right", "prior-recovery?wrong=0"),
+                Preset::healthy("exact", "Correct", "prior-recovery?wrong=0"),
                 Preset::faulty("wrong-transform", "Wrong transform", "prior-recovery?wrong=1", &["angle"]),
                 Preset::faulty("global", "Global coordinates", "prior-recovery?origin=3", &["position"]),
             ],
@@ -118,14 +119,6 @@ impl Experiment for PriorRecovery {
         block_range(index, BLOCK, self.sims).map(draw).collect()
     }
 
-    fn empty(&self) -> Vec<Draw> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Draw>, block: Vec<Draw>) {
-        total.extend(block);
-    }
-
     fn quantities(details: &PriorRecoveryDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -159,10 +152,14 @@ impl Experiment for PriorRecovery {
                 .map(percent);
         let sentence =
             format!("{polar} of the draws are within 30° of a pole, where the prior has {fair}.");
-        let if_flagged = || match checks[0].flagged {
-            true => ("The sampler does not return the prior.".into(), sentence.clone()),
-            false => (
+        let if_flagged = || match [0, 1].map(|check| checks[check].flagged) {
+            [true, _] => ("The sampler does not return the prior.".into(), sentence.clone()),
+            [_, true] => (
                 "The positions are not where their prior is.".into(),
+                "The angles show nothing.".into(),
+            ),
+            _ => (
+                "The simulated truths' ranks are not uniform.".into(),
                 "The angles show nothing.".into(),
             ),
         };

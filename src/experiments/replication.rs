@@ -13,7 +13,7 @@ use crate::stats::coverage::Coverage;
 use crate::stats::normal;
 use crate::stats::vector::{mean, variance};
 use crate::words::{percent, significant};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 const BLOCK: usize = 50;
@@ -37,7 +37,7 @@ pub struct Replication {
 }
 
 /// One seed's answer, in exact posterior sds from the exact mean.
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Deserialize, Serialize, TS)]
 pub struct Replicate {
     pub mean: f64,
     pub sd: f64,
@@ -96,7 +96,7 @@ impl Experiment for Replication {
                 Section::new("Checks", Role::Reporting, [shared::alpha()]),
             ],
             presets: vec![
-                Preset::healthy("exact", "Healthy", "replication?step=2.4"),
+                Preset::healthy("exact", "Correct", "replication?step=2.4"),
                 Preset::faulty(
                     "short-steps",
                     "Short steps",
@@ -159,14 +159,6 @@ impl Experiment for Replication {
             }
         };
         block_range(index, BLOCK, self.runs).map(replicate).collect()
-    }
-
-    fn empty(&self) -> Vec<Replicate> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Replicate>, block: Vec<Replicate>) {
-        total.extend(block);
     }
 
     fn report(&self, runs: &Vec<Replicate>) -> Findings<ReplicationDetails> {

@@ -3,6 +3,7 @@
 use crate::models::LogDensity;
 use crate::random::{Stream, standard_normal};
 use crate::stats::root::crossing;
+use serde::{Deserialize, Serialize};
 
 /// A chain's position, with the log density there.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ pub trait Kernel {
 }
 
 /// Every position of a chain, warm-up first.
-#[derive(Clone, Default)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Path {
     pub positions: Vec<f64>,
     /// The iterations that diverged.

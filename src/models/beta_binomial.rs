@@ -2,8 +2,9 @@
 
 use super::{Case, Conjugate, LogDensity, Simulation};
 use crate::random::Stream;
-use crate::stats::beta::{draw_logit, ln_shares, logistic, logit};
+use crate::stats::beta::{draw_logit, logistic, logit};
 use crate::stats::continuous::Continuous;
+use crate::stats::softplus;
 use rand::RngExt;
 use rand_distr::Binomial;
 use statrs::function::beta::ln_beta;
@@ -82,8 +83,10 @@ impl BetaBinomialDensity {
 impl LogDensity for BetaBinomialDensity {
     #[inline]
     fn at(&self, logit: f64) -> f64 {
-        let ((of_p, of_q), (ln_p, ln_q)) = (self.powers(), ln_shares(logit));
-        of_p * ln_p + of_q * ln_q
+        let (of_p, of_q) = self.powers();
+        // −ln p and −ln(1 − p) share one term, and the rarer side adds the logit's size.
+        let slope = if logit < 0.0 { of_p } else { -of_q };
+        slope * logit - (of_p + of_q) * softplus::of_negative(logit)
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use crate::random::{Stream, standard_normal};
 use rand::RngExt;
 use std::f64::consts::TAU;
+use wide::f32x4;
 
 pub const SAMPLES: usize = 64;
 const SAMPLES_PER_SECOND: f64 = 2048.0;
@@ -53,16 +54,13 @@ impl Recording {
     /// Up to a constant, for a source with this `signal`.
     #[inline]
     pub fn log_likelihood(&self, signal: &[f32; SAMPLES]) -> f64 {
-        let mut lanes = [0.0_f32; 16];
-        for (observed, expected) in
-            self.samples.as_chunks::<16>().0.iter().zip(signal.as_chunks::<16>().0)
-        {
-            for lane in 0..16 {
-                lanes[lane] += (observed[lane] - expected[lane]).powi(2);
-            }
+        let mut lanes = [f32x4::ZERO; 4];
+        let quartets = self.samples.as_chunks::<4>().0.iter().zip(signal.as_chunks::<4>().0);
+        for (place, (&observed, &expected)) in quartets.enumerate() {
+            let error = f32x4::from(observed) - f32x4::from(expected);
+            lanes[place % 4] += error * error;
         }
-        let quarters: [f32; 4] =
-            std::array::from_fn(|i| (lanes[i] + lanes[i + 4]) + (lanes[i + 8] + lanes[i + 12]));
+        let quarters = ((lanes[0] + lanes[1]) + (lanes[2] + lanes[3])).to_array();
         f64::from(quarters.iter().sum::<f32>()) * (-0.5 / (self.noise * self.noise))
     }
 }

@@ -49,16 +49,6 @@ impl Ecdf {
         smallest_pointwise_p(self.places, &self.below)
     }
 
-    /// The chance that uniform ranks stray at least as far as these.
-    pub fn p_value(&self) -> f64 {
-        match self.pointwise_p() {
-            // Below the recursion's rounding error, Bonferroni's bound is the better figure.
-            gamma if gamma < 1e-10 => gamma * self.grid.len() as f64,
-            gamma if gamma > 0.999 => 1.0,
-            gamma => 1.0 - Band::pointwise(self.sims, self.places, gamma * (1.0 + 1e-9)).coverage,
-        }
-    }
-
     /// Whether any ranks at all could leave the band.
     pub fn can_leave_band(&self, alpha: f64) -> bool {
         let limits = &self.band(alpha).limits;

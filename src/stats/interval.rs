@@ -25,6 +25,20 @@ impl Placement {
     }
 }
 
+/// The shortest interval of unsorted draws. Only the draws that could be its ends are sorted.
+pub fn shortest(mut draws: Vec<f64>, percent: u32) -> [f64; 2] {
+    let ends = draws.len() + 1 - (percent as usize * draws.len()).div_ceil(100);
+    if 2 * ends < draws.len() {
+        let (lowest, _, rest) = draws.select_nth_unstable_by(ends, f64::total_cmp);
+        lowest.sort_unstable_by(f64::total_cmp);
+        let (.., highest) = rest.select_nth_unstable_by(rest.len() - ends, f64::total_cmp);
+        highest.sort_unstable_by(f64::total_cmp);
+    } else {
+        draws.sort_unstable_by(f64::total_cmp);
+    }
+    Placement::Shortest.interval(&draws, percent)
+}
+
 pub fn holds([from, to]: [f64; 2], value: f64) -> bool {
     from <= value && value <= to
 }

@@ -24,6 +24,7 @@ pub mod rank_counts;
 pub mod rank_law;
 pub mod reading;
 pub mod root;
+pub mod softplus;
 pub mod tabulated;
 pub mod ties;
 pub mod vector;

@@ -1,6 +1,7 @@
 //! Squared residuals of Poisson counts, each kind with its own null.
 
 use super::binomial::Masses;
+use serde::{Deserialize, Serialize};
 use statrs::function::gamma::gamma_ur;
 use std::sync::LazyLock;
 
@@ -55,7 +56,7 @@ impl Residual {
 }
 
 /// A sum of squared residuals, with the cumulants of its null.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 pub struct SumOfSquares {
     pub sum: f64,
     pub null: [f64; 3],

@@ -29,6 +29,7 @@ impl Tabulated {
     }
 
     /// For a probability from 0 up to, but without, 1.
+    #[inline(always)]
     pub fn quantile(&self, probability: f64) -> f64 {
         let mut index = usize::from(self.guide[(probability * CELLS as f64) as usize]);
         while self.below[index + 1] <= probability {
@@ -39,6 +40,7 @@ impl Tabulated {
         self.from + (index as f64 + within) * self.cell
     }
 
+    #[inline(always)]
     pub fn density(&self, x: f64) -> f64 {
         let place = (x - self.from) / self.cell;
         if !(0.0..=CELLS as f64).contains(&place) {

@@ -1,19 +1,17 @@
 //! Every shortcut against a plain draw-and-count, and blocks against each other.
 
 use crate::support::*;
-use posterior_lab::experiments::engine::Request;
-use posterior_lab::experiments::engine::{Experiment, Run};
-use posterior_lab::experiments::joint::Joint;
-use posterior_lab::experiments::known_answer::KnownAnswer;
-use posterior_lab::experiments::ranks::Ranks;
+use posterior_lab::experiments::engine::{Listing, Run, Share, list};
 use posterior_lab::inference::distorted_fits::DistortedFits;
 use posterior_lab::inference::distortion::Distortion;
 use posterior_lab::models::{BetaBinomial, Conjugate, NormalMean};
 use posterior_lab::random::{Key, Purpose, UniformDraws};
-use posterior_lab::settings::Link;
 use posterior_lab::stats::chi_square::ChiSquare;
+use posterior_lab::stats::interval::{Placement, shortest};
+use posterior_lab::stats::softplus;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::Value;
 use statrs::distribution::{Binomial, Discrete};
 
 fn uniforms(seed: u32, index: usize) -> UniformDraws {
@@ -58,6 +56,14 @@ proptest! {
     }
 
     #[test]
+    fn shortest_interval_from_its_ends(seed: u32, count in 1u32..300, percent in 1u32..=100) {
+        let mut draws = uniforms(seed, 0).values(count);
+        let fast = shortest(draws.clone(), percent);
+        draws.sort_by(f64::total_cmp);
+        prop_assert_eq!(fast, Placement::Shortest.interval(&draws, percent));
+    }
+
+    #[test]
     fn ranks_of_the_normal_model(seed: u32, draws in 1u32..300, distortion in distortions(), sds in [0.01..10.0, 0.01..10.0, 0.01..10.0], n in 1u32..50) {
         let [model, fitted] = [sds[0], sds[1]].map(|prior_sd| NormalMean { prior_mean: 0.0, prior_sd, sigma: sds[2], n });
         assert_ranks_are_counts(&DistortedFits { model, fitted, distortion, seed, draws });
@@ -84,6 +90,14 @@ proptest! {
 }
 
 #[test]
+fn tabulated_softplus_keeps_its_digits() {
+    let dense = (-50_000..50_000).map(|step| f64::from(step) * 0.000_937);
+    for x in dense.chain([1e9, 1e300, f64::INFINITY]) {
+        assert!((softplus::of_negative(x) - (-x.abs()).exp().ln_1p()).abs() < 1e-15, "{x}");
+    }
+}
+
+#[test]
 fn counts_of_uniforms_are_binomial() {
     let lists: Vec<UniformDraws> = (0..200_000).map(|index| uniforms(7, index)).collect();
     for (count, point) in [(99, 0.5), (99, 0.013), (128, 1.0 / 3.0), (1000, 0.9), (9999, 0.001)] {
@@ -99,28 +113,59 @@ fn counts_of_uniforms_are_binomial() {
     }
 }
 
-/// Runs the blocks last to first on a fresh thread, whose caches are empty.
-fn assert_order_does_not_matter<E: Experiment<Details: serde::Serialize>>(link: &'static str) {
-    let backwards = std::thread::spawn(move || {
-        let experiment = E::plan(&Request::read(Link::parse(link)).unwrap().settings).unwrap();
-        assert!(experiment.blocks() > 2);
-        let blocks: Vec<E::Block> =
-            (0..experiment.blocks()).rev().map(|index| experiment.run_block(index)).collect();
-        let mut total = experiment.empty();
-        blocks.into_iter().rev().for_each(|block| experiment.merge(&mut total, block));
-        serde_json::to_value(experiment.report(&total).details).unwrap()
-    });
-    let (_warm_up, warm) = (report(&format!("{link}&alpha=0.1")), report(link));
-    for (field, value) in backwards.join().unwrap().as_object().unwrap() {
-        assert_eq!(&warm[field], value);
+/// Helpers on fresh threads, whose caches are empty, deliver `delivered` blocks each, last first.
+fn shared_report(link: &str, workers: usize, delivered: usize) -> Value {
+    let mut run = Run::start(link).unwrap();
+    assert!(run.step(), "{link} has one block");
+    let starts = run.divide(workers);
+    assert!(!starts.is_empty(), "{link} leaves helpers nothing");
+    for start in starts {
+        let help = || {
+            let mut share = Share::start(link, start, workers).unwrap();
+            std::iter::from_fn(|| share.step()).take(delivered).collect::<Vec<_>>()
+        };
+        let mut packed = std::thread::scope(|scope| scope.spawn(help).join().unwrap());
+        packed.reverse();
+        run.receive(&packed.concat());
+    }
+    while run.step() {
+        assert!(run.progress() < 1.0);
+    }
+    serde_json::to_value(run.report()).unwrap()
+}
+
+#[test]
+fn workers_order_and_caches_never_change_a_report() {
+    for Listing { name, .. } in list() {
+        let link = match name {
+            "information-bound" => continue, // It has one block.
+            "ranks" | "shapes" | "coverage" | "blind-spots" => format!("{name}?sims=20000&seed=5"),
+            "prior-recovery" => format!("{name}?sims=1500"),
+            "neural" => format!("{name}?sims=130"),
+            _ => name.into(),
+        };
+        let (_warm_up, alone) = (report(&link), report(&link));
+        for (workers, delivered) in [(2, usize::MAX), (4, usize::MAX), (3, 1), (4, 0)] {
+            assert_eq!(shared_report(&link, workers, delivered), alone, "{link}");
+        }
     }
 }
 
 #[test]
-fn order_and_caches_never_change_a_report() {
-    assert_order_does_not_matter::<Ranks>("ranks?model=beta-binomial&sims=10000&width=0.9");
-    assert_order_does_not_matter::<Joint>("joint?copula=0.5");
-    assert_order_does_not_matter::<KnownAnswer>("known-answer?sampler=hmc");
+fn a_run_takes_its_helpers_blocks_as_they_come() {
+    let flagged_with_help_from = |helper_link: &str| {
+        let mut run = Run::start("ranks?sims=20000").unwrap();
+        run.step();
+        let mut share = Share::start(helper_link, run.divide(2)[0], 2).unwrap();
+        std::iter::from_fn(|| share.step()).for_each(|packed| run.receive(&packed));
+        while run.step() {}
+        run.report().flagged
+    };
+    assert!(!flagged_with_help_from("ranks?sims=20000"));
+    assert!(
+        flagged_with_help_from("ranks?sims=20000&shift=1"),
+        "the helper's blocks were not used"
+    );
 }
 
 #[test]

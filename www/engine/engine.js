@@ -3,6 +3,7 @@
 /** @import { Core } from '#core' */
 /** @import { Job, Update } from './worker.js' */
 import { instantiate } from '#core';
+import { Helpers, WORKERS } from './helpers.js';
 
 /** @typedef {'run' | 'ranksCsv' | 'mark' | 'answerKey' | 'investigate' | 'matrixFlags' | 'exampleFile'} CallName */
 
@@ -24,6 +25,10 @@ export class Engine {
   #core;
   #source = URL.createObjectURL(new Blob([embedded('worker')], { type: 'text/javascript' }));
   #worker;
+  #helpers = new Helpers(
+    () => this.spawn(),
+    (delivery) => this.#worker.postMessage(delivery),
+  );
   #lastId = 0;
   /**
    * The latest job of each channel that is not finished.
@@ -64,7 +69,7 @@ export class Engine {
   channel(listener) {
     const channel = ++this.#lastId;
     return (/** @type {string | null} */ link) =>
-      this.#send({ channel, link, id: ++this.#lastId }, listener);
+      this.#send({ channel, link, id: ++this.#lastId, workers: WORKERS }, listener);
   }
 
   /**
@@ -88,6 +93,7 @@ export class Engine {
    * @param {(update: Update) => void} listener
    */
   #send(job, listener) {
+    this.#helpers.stop(job.channel);
     if (job.link === null) this.#open.delete(job.channel);
     else this.#open.set(job.channel, { job, listener });
     this.#worker.postMessage(job);
@@ -113,8 +119,13 @@ export class Engine {
   /** @param {Update} update */
   #receive(update) {
     const latest = this.#open.get(update.job.channel);
-    if (update.progress === 1 && latest?.job.id === update.job.id)
-      this.#open.delete(update.job.channel);
+    if (latest?.job.id === update.job.id) {
+      if (update.starts) this.#helpers.share(update.job, update.starts);
+      if (update.progress === 1) {
+        this.#open.delete(update.job.channel);
+        this.#helpers.stop(update.job.channel);
+      }
+    }
     if (update.failure) {
       this.#worker.terminate();
       this.#worker = this.#startWorker();

@@ -2,7 +2,7 @@
 
 use super::fit::{Fit, Neglect, contraction};
 use crate::experiments::engine::{
-    Check, Experiment, Findings, Outcome, Test, Verdict, block_range, judge,
+    Check, Experiment, Findings, Outcome, Test, Total, Verdict, block_range, judge,
 };
 use crate::experiments::shared::{
     Counting, Curve, Quantity, RankCheck, Sizes, Strata, StrataTally,
@@ -14,7 +14,7 @@ use crate::stats::normal;
 use crate::stats::rank_counts::RankCounts;
 use crate::stats::vector::evenly_spaced;
 use crate::words::{fixed, listed};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 const BLOCK: usize = 2048;
@@ -37,9 +37,30 @@ pub struct BlindSpots {
     example: usize,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Block {
-    fits: Vec<Fit>,
+    scores: Vec<Scored>,
     ranks: [Vec<u16>; 4],
+}
+
+/// What one fit adds to the strata and to the sharpness.
+#[derive(Deserialize, Serialize)]
+struct Scored {
+    places: [f64; 2],
+    covered: bool,
+    sharpness: [[f64; 2]; 2],
+}
+
+impl Scored {
+    fn new(fit: &Fit, reach: f64) -> Self {
+        Self {
+            places: [fit.ybar, fit.truth].map(|value| value.abs() / 2.5),
+            covered: fit.z(&fit.tested).abs() < reach,
+            sharpness: [fit.exact, fit.tested].map(|posterior| {
+                [2.0 * reach * posterior.sd(), libm::log(posterior.density(fit.truth))]
+            }),
+        }
+    }
 }
 
 pub struct Tally {
@@ -134,33 +155,8 @@ impl Experiment for BlindSpots {
             nearer(&|_, fit| fit.tested.mean()),
             nearer(&reference),
         ];
-        Block { fits, ranks }
-    }
-
-    fn empty(&self) -> Tally {
-        Tally {
-            ranks: [(); 4].map(|()| RankCounts::new(self.sizes.draws)),
-            strata: Default::default(),
-            sharpness: Default::default(),
-        }
-    }
-
-    fn merge(&self, tally: &mut Tally, Block { fits, ranks }: Block) {
-        for (counts, ranks) in tally.ranks.iter_mut().zip(ranks) {
-            ranks.into_iter().for_each(|rank| counts.add(rank));
-        }
         let reach = normal::critical(1.0 - LEVEL);
-        for fit in fits {
-            for (strata, value) in tally.strata.iter_mut().zip([fit.ybar, fit.truth]) {
-                strata.add(value.abs() / 2.5, fit.z(&fit.tested).abs() < reach);
-            }
-            for ([width, log_density], posterior) in
-                tally.sharpness.iter_mut().zip([fit.exact, fit.tested])
-            {
-                *width += 2.0 * reach * posterior.sd();
-                *log_density += libm::log(posterior.density(fit.truth));
-            }
-        }
+        Block { scores: fits.iter().map(|fit| Scored::new(fit, reach)).collect(), ranks }
     }
 
     fn quantities(details: &BlindSpotsDetails) -> &[Quantity] {
@@ -220,6 +216,30 @@ impl Experiment for BlindSpots {
         };
         let unchecked = vec!["Sharpness: it is shown beside the exact posterior's, which a real problem does not have.".into()];
         Findings { verdict: self.verdict(&details, &checks, outcome), checks, unchecked, details }
+    }
+}
+
+impl Total<BlindSpots> for Tally {
+    fn empty(experiment: &BlindSpots) -> Self {
+        Self {
+            ranks: [(); 4].map(|()| RankCounts::new(experiment.sizes.draws)),
+            strata: Default::default(),
+            sharpness: Default::default(),
+        }
+    }
+
+    fn merge(&mut self, Block { scores, ranks }: Block) {
+        for (counts, ranks) in self.ranks.iter_mut().zip(ranks) {
+            ranks.into_iter().for_each(|rank| counts.add(rank));
+        }
+        for Scored { places, covered, sharpness } in scores {
+            self.strata
+                .iter_mut()
+                .zip(places)
+                .for_each(|(strata, place)| strata.add(place, covered));
+            let sums = self.sharpness.as_flattened_mut().iter_mut();
+            sums.zip(sharpness.as_flattened()).for_each(|(sum, term)| *sum += term);
+        }
     }
 }
 

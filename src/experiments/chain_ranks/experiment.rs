@@ -1,7 +1,7 @@
 //! Planning, running and reporting `chain-ranks`.
 
 use super::fits::{ChainFits, WARMUP};
-use crate::experiments::engine::{Experiment, Findings, block_range, judge};
+use crate::experiments::engine::{Experiment, Findings, Total, block_range, judge};
 use crate::experiments::shared::settings::limit_sims;
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::random::{Key, Purpose};
@@ -9,7 +9,7 @@ use crate::settings::{Declaration, Problem, Settings};
 use crate::stats::rank_counts::RankCounts;
 use crate::stats::ties::Ties;
 use crate::words::{counted, grouped, percent, significant};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use ts_rs::TS;
 
@@ -27,6 +27,7 @@ pub struct ChainRanks {
     example: usize,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Ranked {
     rank: u16,
     tied: bool,
@@ -104,18 +105,6 @@ impl Experiment for ChainRanks {
         block_range(index, BLOCK, self.sizes.sims).map(rank).collect()
     }
 
-    fn empty(&self) -> Tally {
-        Tally { ranks: RankCounts::new(self.sizes.draws), tied: 0, diverged: 0 }
-    }
-
-    fn merge(&self, tally: &mut Tally, block: Vec<Ranked>) {
-        for Ranked { rank, tied, diverged } in block {
-            tally.ranks.add(rank);
-            tally.tied += u32::from(tied);
-            tally.diverged += u32::from(diverged);
-        }
-    }
-
     fn quantities(details: &ChainRanksDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -135,7 +124,7 @@ impl Experiment for ChainRanks {
             let mut test = check.test();
             if *diverged > 0 {
                 test.declined = Some(format!(
-                    "HMC diverged in {}, so their ranks cannot be trusted.",
+                    "HMC diverged in {}, so the ranks cannot be trusted.",
                     counted(*diverged, "fit")
                 ));
             } else if self.thin == 0 && correlated {
@@ -191,6 +180,20 @@ impl Experiment for ChainRanks {
                 example_truth: shown.truth,
                 example_draws: shown.draws,
             },
+        }
+    }
+}
+
+impl Total<ChainRanks> for Tally {
+    fn empty(experiment: &ChainRanks) -> Self {
+        Self { ranks: RankCounts::new(experiment.sizes.draws), tied: 0, diverged: 0 }
+    }
+
+    fn merge(&mut self, block: Vec<Ranked>) {
+        for Ranked { rank, tied, diverged } in block {
+            self.ranks.add(rank);
+            self.tied += u32::from(tied);
+            self.diverged += u32::from(diverged);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::fit::{Drawing, Intervals, PERCENTS};
 use super::shrinking::{LEVEL, Shrinking};
 use super::verdict::{explain, sentence};
-use crate::experiments::engine::{Experiment, Findings, Test, Verdict, block_range, judge};
+use crate::experiments::engine::{Experiment, Findings, Test, Total, Verdict, block_range, judge};
 use crate::experiments::shared::settings::{MOST_DRAWS_IN_ALL, limit_sims};
 use crate::memo::Memo;
 use crate::random::{Key, Purpose};
@@ -14,7 +14,7 @@ use crate::stats::coverage::Coverage;
 use crate::stats::interval::{Placement, holds, mcnemar_p};
 use crate::stats::normal;
 use crate::words::{counted, percent};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use ts_rs::TS;
 
@@ -39,7 +39,7 @@ pub struct IntervalCoverage {
     alpha: f64,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 pub struct LevelTally {
     /// Truths inside the interval from all the draws.
     covered: u32,
@@ -112,7 +112,8 @@ impl Experiment for IntervalCoverage {
     }
 
     fn run_block(&self, index: usize) -> Self::Block {
-        let (sims, mut tallies) = (block_range(index, self.block_size(), self.sims), self.empty());
+        let sims = block_range(index, self.block_size(), self.sims);
+        let mut tallies = Self::Block::default();
         let fits = FITS.with(|memo| {
             memo.get((self.drawing, self.seed, sims.clone()), || {
                 sims.clone().map(|i| self.fit(i)).collect()
@@ -129,23 +130,6 @@ impl Experiment for IntervalCoverage {
             }
         }
         tallies
-    }
-
-    fn empty(&self) -> Self::Total {
-        Default::default()
-    }
-
-    fn merge(&self, total: &mut Self::Total, block: Self::Block) {
-        for (total, part) in total.iter_mut().zip(block) {
-            total.covered += part.covered;
-            total.in_sample += part.in_sample;
-            total
-                .pairs
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(part.pairs.as_flattened())
-                .for_each(|(sum, count)| *sum += count);
-        }
     }
 
     fn report(&self, tallies: &Self::Total) -> Findings<CoverageDetails> {
@@ -203,6 +187,25 @@ impl Experiment for IntervalCoverage {
             verdict,
             unchecked: vec!["Whether the intervals keep their promise: matching a held-out draw clears the sampler, not the interval.".into()],
             details: CoverageDetails { examples: examples.collect(), levels, shrinking: Shrinking::new(self.drawing.placement, self.resampled) },
+        }
+    }
+}
+
+impl Total<IntervalCoverage> for [LevelTally; PERCENTS.len()] {
+    fn empty(_: &IntervalCoverage) -> Self {
+        Default::default()
+    }
+
+    fn merge(&mut self, block: [LevelTally; PERCENTS.len()]) {
+        for (total, part) in self.iter_mut().zip(block) {
+            total.covered += part.covered;
+            total.in_sample += part.in_sample;
+            total
+                .pairs
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(part.pairs.as_flattened())
+                .for_each(|(sum, count)| *sum += count);
         }
     }
 }

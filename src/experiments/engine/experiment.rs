@@ -3,14 +3,14 @@
 use super::Findings;
 use crate::experiments::shared::Quantity;
 use crate::settings::{Declaration, Problem, Settings};
+use serde::{Serialize, de::DeserializeOwned};
 use std::ops::Range;
 use ts_rs::TS;
 
 pub trait Experiment: Sized + 'static {
-    /// One block's result.
-    type Block;
-    /// The blocks merged so far.
-    type Total;
+    /// One block's result, which may have to travel between workers.
+    type Block: Serialize + DeserializeOwned;
+    type Total: Total<Self>;
     /// The report's fields beyond those that every report has.
     type Details: TS;
 
@@ -24,11 +24,6 @@ pub trait Experiment: Sized + 'static {
     /// Depends on the settings and `index` alone, so blocks can run in any order, anywhere.
     fn run_block(&self, index: usize) -> Self::Block;
 
-    fn empty(&self) -> Self::Total;
-
-    /// Called once for each block, in order.
-    fn merge(&self, total: &mut Self::Total, block: Self::Block);
-
     /// Also called on the first blocks alone, for a partial picture.
     fn report(&self, total: &Self::Total) -> Findings<Self::Details>;
 
@@ -40,6 +35,25 @@ pub trait Experiment: Sized + 'static {
     /// A block's ranks, one list for each quantity, for export.
     fn ranks(&self, _block: &Self::Block) -> Vec<(&'static str, Vec<u16>)> {
         Vec::new()
+    }
+}
+
+/// The blocks merged so far.
+pub trait Total<E: Experiment> {
+    fn empty(experiment: &E) -> Self;
+
+    /// Called once for each block, in order.
+    fn merge(&mut self, block: E::Block);
+}
+
+/// Where blocks are lists, the total can be all of them, end to end.
+impl<Row, E: Experiment<Block = Vec<Row>>> Total<E> for Vec<Row> {
+    fn empty(_: &E) -> Self {
+        Self::new()
+    }
+
+    fn merge(&mut self, block: Self) {
+        self.extend(block);
     }
 }
 

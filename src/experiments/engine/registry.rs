@@ -1,6 +1,6 @@
 //! Finding the experiment that a link names.
 
-use super::run::{Job, Progress};
+use super::job::{Job, Progress};
 use super::{Experiment, Frame};
 use crate::experiments::{Details, all};
 use crate::settings::{Declaration, Link, Problem, Settings};

@@ -1,8 +1,10 @@
 //! Stepping through an experiment's blocks.
 
-use super::{Experiment, Findings, Report, Request};
-use crate::experiments::Details;
+use super::job::Job;
+use super::{Report, Request};
 use crate::settings::{Link, Problem, Settings};
+use std::iter::StepBy;
+use std::ops::Range;
 
 /// The whole report for a link.
 pub fn run(link: &str) -> Result<Report, Problem> {
@@ -13,7 +15,7 @@ pub fn run(link: &str) -> Result<Report, Problem> {
 
 /// Every rank of a link's run, in the columns of the R package SBC.
 pub fn ranks_csv(link: &str) -> Result<String, Problem> {
-    let Run { settings, job } = Run::start(link)?;
+    let Run { settings, job, .. } = Run::start(link)?;
     let max_rank = settings.whole("draws");
     let (mut csv, mut sims) = (String::from("sim_id,variable,rank,max_rank\n"), 0);
     for columns in (0..job.blocks()).map(|block| job.ranks(block)) {
@@ -33,23 +35,51 @@ pub fn ranks_csv(link: &str) -> Result<String, Problem> {
 pub struct Run {
     settings: Settings,
     job: Box<dyn Job>,
+    workers: usize,
+    at_checkpoint: bool,
 }
 
 impl Run {
     pub fn start(link: &str) -> Result<Self, Problem> {
         let Request { settings, job, .. } = Request::read(Link::parse(link))?;
-        Ok(Self { settings, job })
+        Ok(Self { settings, job, workers: 1, at_checkpoint: false })
     }
 
-    /// Runs the next block, and says whether any are left.
+    /// Runs or merges one block, and says whether any are left.
+    ///
+    /// A run never waits for its helpers: after its own blocks it takes theirs, last first.
     pub fn step(&mut self) -> bool {
-        self.job.step();
-        self.job.done() < self.job.blocks()
+        let (merged, blocks) = (self.job.merged(), self.job.blocks());
+        if merged < blocks && !self.job.holds(merged) {
+            let own = (merged.next_multiple_of(self.workers)..blocks).step_by(self.workers);
+            let next = own.chain((merged..blocks).rev()).find(|&block| !self.job.holds(block));
+            self.job.run(next.unwrap_or(merged));
+        }
+        self.at_checkpoint = self.job.merge_next() && (merged + 1).is_power_of_two();
+        self.job.merged() < blocks
     }
 
-    /// The share of blocks that have run.
+    /// Keeps one block in `workers` from here on, and gives the first block of each other `Share`.
+    pub fn divide(&mut self, workers: usize) -> Vec<usize> {
+        self.workers = workers.max(1);
+        let merged = self.job.merged();
+        let next = merged..self.job.blocks().min(merged + self.workers);
+        let mut starts: Vec<usize> = next.filter(|block| block % self.workers != 0).collect();
+        // A worker always gets the same blocks, so that its caches serve the next run too.
+        starts.sort_by_key(|block| block % self.workers);
+        starts
+    }
+
+    /// Takes in what a `Share` of the same link packed.
+    pub fn receive(&mut self, packed: &[u8]) {
+        self.job.unpack(packed);
+    }
+
+    /// The share of blocks that have run, which is 1 only when all are merged.
     pub fn progress(&self) -> f64 {
-        self.job.done() as f64 / self.job.blocks().max(1) as f64
+        let (merged, blocks) = (self.job.merged(), self.job.blocks());
+        (merged + (merged + 1..blocks).filter(|&block| self.job.holds(block)).count()) as f64
+            / blocks as f64
     }
 
     /// Whether this is a good moment for a partial report.
@@ -57,64 +87,30 @@ impl Run {
     /// Each new number of simulations needs its own band, so partial reports come at powers of
     /// two, where the bands are few and are met again by the next run.
     pub fn at_checkpoint(&self) -> bool {
-        self.job.done().is_power_of_two()
+        self.at_checkpoint
     }
 
-    /// The report on the blocks that have run.
+    /// The report on the blocks that are merged.
     pub fn report(&self) -> Report {
         Report::new(self.settings.clone(), self.job.findings())
     }
 }
 
-/// An experiment with its types erased.
-pub(super) trait Job {
-    fn blocks(&self) -> usize;
-    fn done(&self) -> usize;
-    fn step(&mut self);
-    fn findings(&self) -> Findings<Details>;
-    fn ranks(&self, block: usize) -> Vec<(&'static str, Vec<u16>)>;
+/// The blocks of a run that one helper takes on.
+pub struct Share {
+    job: Box<dyn Job>,
+    blocks: StepBy<Range<usize>>,
 }
 
-pub(super) struct Progress<E: Experiment> {
-    experiment: E,
-    /// Made on the first step, so that checking a link stays cheap.
-    total: Option<E::Total>,
-    done: usize,
-}
-
-impl<E: Experiment> Progress<E> {
-    pub fn new(experiment: E) -> Self {
-        Self { experiment, total: None, done: 0 }
-    }
-}
-
-impl<E: Experiment> Job for Progress<E>
-where
-    Details: From<E::Details>,
-{
-    fn blocks(&self) -> usize {
-        self.experiment.blocks()
+impl Share {
+    /// `start` comes from `Run::divide`.
+    pub fn start(link: &str, start: usize, workers: usize) -> Result<Self, Problem> {
+        let job = Request::read(Link::parse(link))?.job;
+        Ok(Self { blocks: (start..job.blocks()).step_by(workers), job })
     }
 
-    fn done(&self) -> usize {
-        self.done
-    }
-
-    fn step(&mut self) {
-        let total = self.total.get_or_insert_with(|| self.experiment.empty());
-        if self.done < self.experiment.blocks() {
-            self.experiment.merge(total, self.experiment.run_block(self.done));
-            self.done += 1;
-        }
-    }
-
-    fn ranks(&self, block: usize) -> Vec<(&'static str, Vec<u16>)> {
-        self.experiment.ranks(&self.experiment.run_block(block))
-    }
-
-    fn findings(&self) -> Findings<Details> {
-        let total = self.total.as_ref().expect("a report follows a step");
-        let Findings { checks, verdict, unchecked, details } = self.experiment.report(total);
-        Findings { checks, verdict, unchecked, details: details.into() }
+    /// Runs the next block and packs it for `Run::receive`. `None` when none is left.
+    pub fn step(&mut self) -> Option<Vec<u8>> {
+        self.blocks.next().map(|block| self.job.pack(block))
     }
 }

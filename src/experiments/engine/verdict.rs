@@ -30,7 +30,7 @@ impl Verdict {
             Outcome::NothingDetected => {
                 let verb = if alone == 1 { "is" } else { "are" };
                 let sentence = format!(
-                    "{alone} of {total} checks {verb} flagged alone, which is within chance for {total} checks."
+                    "{alone} of {total} checks {verb} flagged alone, but not strongly enough when {total} are tried."
                 );
                 ("Nothing detected.".into(), sentence)
             }
@@ -44,7 +44,8 @@ impl Verdict {
 
     /// The lab knows when nothing is broken, and then says that a flag is chance.
     pub fn by_chance_if(self, nothing_is_broken: bool, alpha: f64) -> Self {
-        let advice = "Repeat the experiment and count alarms; do not hunt for a seed that passes";
+        let advice =
+            "Repeat the experiment and count the flags; do not hunt for a seed that passes";
         let why = format!(
             "Nothing is broken here, so this is a false alarm: up to {} of seeds give one. {advice}",
             percent(alpha)

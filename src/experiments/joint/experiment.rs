@@ -5,7 +5,7 @@ use super::further::Further;
 use super::pairs::{Concordance, RankPairs};
 use super::sweep::{self, Sweep, SweepCheck};
 use super::verdict::verdict;
-use crate::experiments::engine::{Experiment, Findings, Test, block_range, judge};
+use crate::experiments::engine::{Experiment, Findings, Test, Total, block_range, judge};
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::inference::distorted_pair::{DistortedPair, Draws, Noise};
 use crate::models::CorrelatedPair;
@@ -13,7 +13,7 @@ use crate::random::{Key, Purpose};
 use crate::settings::{Declaration, Problem, Settings};
 use crate::stats::rank_counts::RankCounts;
 use crate::words::plain;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 const AXES: [[f32; 2]; 2] = [[1.0, 0.0], [0.0, 1.0]];
@@ -29,7 +29,9 @@ pub struct Joint {
 }
 
 /// What one simulation adds.
+#[derive(Deserialize, Serialize)]
 pub struct Ranked {
+    #[serde(with = "serde_big_array::BigArray")]
     sweep: [u16; sweep::DIRECTIONS],
     projection: u16,
     further: u16,
@@ -110,30 +112,6 @@ impl Experiment for Joint {
         sims.zip(noise.iter()).map(rank).collect()
     }
 
-    fn empty(&self) -> Tally {
-        let empty = RankCounts::new(self.sizes.draws);
-        let pairs = RankPairs::new(self.sizes.draws);
-        Tally {
-            sweep: vec![empty.clone(); sweep::DIRECTIONS],
-            further: empty.clone(),
-            projection: empty,
-            pairs,
-            concordant: 0,
-        }
-    }
-
-    fn merge(&self, tally: &mut Tally, block: Vec<Ranked>) {
-        for sim in block {
-            tally.sweep.iter_mut().zip(sim.sweep).for_each(|(counts, rank)| counts.add(rank));
-            tally.projection.add(sim.projection);
-            tally.further.add(sim.further);
-            tally
-                .pairs
-                .add([sim.sweep[0], sim.sweep[sweep::DIRECTIONS / 2]], sim.exact_coordinates);
-            tally.concordant += u32::from(sim.concordant);
-        }
-    }
-
     fn quantities(details: &JointDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -199,6 +177,30 @@ impl Experiment for Joint {
     }
 }
 
+impl Total<Joint> for Tally {
+    fn empty(experiment: &Joint) -> Self {
+        let empty = RankCounts::new(experiment.sizes.draws);
+        let pairs = RankPairs::new(experiment.sizes.draws);
+        Self {
+            sweep: vec![empty.clone(); sweep::DIRECTIONS],
+            further: empty.clone(),
+            projection: empty,
+            pairs,
+            concordant: 0,
+        }
+    }
+
+    fn merge(&mut self, block: Vec<Ranked>) {
+        for sim in block {
+            self.sweep.iter_mut().zip(sim.sweep).for_each(|(counts, rank)| counts.add(rank));
+            self.projection.add(sim.projection);
+            self.further.add(sim.further);
+            self.pairs.add([sim.sweep[0], sim.sweep[sweep::DIRECTIONS / 2]], sim.exact_coordinates);
+            self.concordant += u32::from(sim.concordant);
+        }
+    }
+}
+
 impl Joint {
     fn exact(&self) -> DistortedPair {
         DistortedPair::exact(self.model.rho)
@@ -239,6 +241,6 @@ fn projection_label(degrees: f64) -> String {
     match degrees.rem_euclid(360.0) {
         45.0 => "sum".into(),
         135.0 | 315.0 => "difference".into(),
-        _ => format!("projection at {}°", plain(degrees)),
+        _ => format!("projection at {}°", plain((10.0 * degrees).round() / 10.0)),
     }
 }

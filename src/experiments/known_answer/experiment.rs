@@ -54,7 +54,8 @@ pub struct KnownAnswerDetails {
 }
 
 impl Experiment for KnownAnswer {
-    type Block = Path;
+    /// One chain.
+    type Block = Vec<Path>;
     type Total = Vec<Path>;
     type Details = KnownAnswerDetails;
 
@@ -75,19 +76,11 @@ impl Experiment for KnownAnswer {
     }
 
     fn blocks(&self) -> usize {
-        self.sampling().map_or(0, |sampling| sampling.chains)
+        self.sampling().map_or(1, |sampling| sampling.chains)
     }
 
-    fn run_block(&self, chain: usize) -> Path {
-        self.sampling().map(|sampling| sampling.run(chain, &self.posterior)).unwrap_or_default()
-    }
-
-    fn empty(&self) -> Vec<Path> {
-        Vec::new()
-    }
-
-    fn merge(&self, paths: &mut Vec<Path>, path: Path) {
-        paths.push(path);
+    fn run_block(&self, chain: usize) -> Vec<Path> {
+        Vec::from_iter(self.sampling().map(|sampling| sampling.run(chain, &self.posterior)))
     }
 
     fn report(&self, paths: &Vec<Path>) -> Findings<KnownAnswerDetails> {

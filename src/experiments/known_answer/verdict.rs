@@ -28,10 +28,13 @@ pub fn explain_summaries(
 ) -> (Option<(String, String)>, Option<String>) {
     let flagged = |name: &str| checks.iter().any(|check| check.name == name && check.flagged);
     let size = |summary: &&Summary| summary.z.unwrap_or(0.0).abs();
-    let furthest = |only_flagged: bool| {
-        let candidates = summaries.iter().filter(|summary| !only_flagged || flagged(summary.name));
+    let furthest = |wanted: &dyn Fn(&str) -> bool| {
+        let candidates = summaries.iter().filter(|summary| wanted(summary.name));
         candidates.max_by(|a, b| size(a).total_cmp(&size(b)))
     };
+    // The headline names a moment wherever one is flagged, so the sentence quotes it.
+    let worst = furthest(&|name| flagged(name) && matches!(name, "mean" | "variance"))
+        .or_else(|| furthest(&flagged));
     let headline = match (flagged("mean"), flagged("variance")) {
         _ if !has_all => "More than Monte Carlo error.",
         (true, true) => "The mean and the spread are off.",
@@ -41,20 +44,21 @@ pub fn explain_summaries(
     };
     let opening = if has_all { "Furthest out, the" } else { "The" };
     (
-        furthest(true).map(|worst| (headline.into(), distance("The", worst))),
-        furthest(false).map(|summary| distance(opening, summary)),
+        worst.map(|worst| (headline.into(), distance("The", worst))),
+        furthest(&|_| true).map(|summary| distance(opening, summary)),
     )
 }
 
 fn distance(opening: &str, summary: &Summary) -> String {
     let z = summary.z.unwrap_or(0.0);
     let side = if z < 0.0 { "below" } else { "above" };
-    let [estimate, exact] = [summary.estimate, summary.exact].map(|value| significant(value, 4));
+    let written =
+        |digits| [summary.estimate, summary.exact].map(|value| significant(value, digits));
+    // Two numbers that are said to differ must not look the same.
+    let apart = (4..=16).map(written).find(|[estimate, exact]| estimate != exact || z.abs() < 0.05);
+    let [estimate, exact] = apart.unwrap_or_else(|| written(17));
     let errors = if z.abs() < 1e6 { fixed(z.abs(), 1) } else { significant(z.abs(), 2) };
-    format!(
-        "{opening} {}, {estimate}, is {errors} Monte Carlo errors {side} the exact {exact}.",
-        summary.label
-    )
+    format!("{opening} {}, {estimate}, is {errors} MCSEs {side} the exact {exact}.", summary.label)
 }
 
 fn evidence(diagnostics: &Diagnostics) -> Vec<String> {

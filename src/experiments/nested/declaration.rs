@@ -40,7 +40,7 @@ pub fn declare() -> Declaration {
             ]),
         ],
         presets: vec![
-            Preset::healthy("exact", "Healthy", "nested?region=1"),
+            Preset::healthy("exact", "Correct", "nested?region=1"),
             Preset::faulty("too-tight", "Too tight", "nested?region=0.9", &["one-run", "pooled"]),
             Preset::faulty("plateau", "Plateau", "nested?plateau=0.8", &["pooled", "evidence"]),
             Preset::healthy("ties-broken", "Ties broken", "nested?plateau=0.8&ties=random"),

@@ -14,7 +14,7 @@ use crate::stats::weights::kish_ess;
 use crate::stats::{kolmogorov, mean_test};
 use crate::words::{fixed, grouped, percent};
 use rand::RngExt;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Even the first partial report then has enough runs for a t test.
@@ -32,6 +32,7 @@ pub struct Nested {
     alpha: f64,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Summary {
     insertions: Vec<u16>,
     evidence: f64,
@@ -124,14 +125,6 @@ impl Experiment for Nested {
             }
         };
         block_range(index, BLOCK, self.runs).map(summarise).collect()
-    }
-
-    fn empty(&self) -> Vec<Summary> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Summary>, block: Vec<Summary>) {
-        total.extend(block);
     }
 
     fn quantities(details: &NestedDetails) -> &[Quantity] {

@@ -99,14 +99,6 @@ impl Experiment for Neural {
             .to_vec()
     }
 
-    fn empty(&self) -> Vec<Trial> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Trial>, block: Vec<Trial>) {
-        total.extend(block);
-    }
-
     fn quantities(details: &NeuralDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -152,7 +144,7 @@ impl Experiment for Neural {
                 "The marginals show nothing, but the draws do not match the density."
             }
             [.., true] => "The draws do not match the density.",
-            _ => "The network is miscalibrated.",
+            _ => "The network fails calibration.",
         };
         let evidence = [format!(
             "Mean log density at the truth: network {}, grid {}",

@@ -4,6 +4,7 @@ use crate::inference::grid::GridPosterior;
 use crate::inference::network::{posterior, scores_of};
 use crate::models::oscillation::{Recording, Source, draw_source};
 use crate::random::{Key, Purpose, UniformDraws};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy)]
 pub struct Trials {
@@ -17,7 +18,7 @@ pub struct Trials {
 }
 
 /// Pairs hold the network's figure, then the grid's.
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Trial {
     /// Of frequency, decay time and density.
     pub ranks: [[u16; 3]; 2],

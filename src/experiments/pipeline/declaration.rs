@@ -12,7 +12,7 @@ pub fn declare() -> Declaration {
         sections: vec![
             Section::new("Pipeline under test", Role::Fault, [
                 Setting::real("stickiness", "Sampler: stickiness", [1.0, 2000.0], 1.0).log_slider([1.0, 1000.0], ["independent", "stuck"]).help("How many draws of the chain make one independent draw."),
-                Setting::real("fit-prior-sd", "Prior: its sd", [0.1, 10.0], 1.0).log_slider([0.25, 4.0], ["tighter", "looser"]).help("The prior sd used in fitting. Truths come from sd 1."),
+                Setting::real("fit-prior-sd", "Prior: fitting sd", [0.1, 10.0], 1.0).log_slider([0.25, 4.0], ["tighter", "looser"]).help("The prior sd used in fitting. Truths come from sd 1."),
                 Setting::real("fit-sigma", "Model: noise sd", [0.1, 10.0], 1.0).log_slider([0.25, 4.0], ["less", "more"]).help("The noise sd that the model assumes. The data have sd 1."),
                 Setting::whole("draws", "Summary: draws used", [5, 2000], 600).help("The number of draws that the shortest 90% interval is cut from."),
             ]),
@@ -26,7 +26,7 @@ pub fn declare() -> Declaration {
             Section::new("Checks", Role::Reporting, [shared::alpha()]),
         ],
         presets: vec![
-            Preset::healthy("healthy", "Healthy", "pipeline?stickiness=1"),
+            Preset::healthy("healthy", "Correct", "pipeline?stickiness=1"),
             Preset::faulty("sampler", "Sampler", "pipeline?stickiness=400", &["coverage", "seeds"]),
             Preset::faulty("prior", "Prior", "pipeline?fit-prior-sd=0.55", &["coverage", "prior"]),
             Preset::faulty("model", "Model", "pipeline?fit-sigma=0.65", &["coverage", "residuals"]),

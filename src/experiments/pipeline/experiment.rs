@@ -88,14 +88,6 @@ impl Experiment for Pipeline {
             .collect()
     }
 
-    fn empty(&self) -> Vec<Row> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Row>, block: Vec<Row>) {
-        total.extend(block);
-    }
-
     fn quantities(details: &PipelineDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -119,15 +111,15 @@ impl Experiment for Pipeline {
             .chain(rank_checks.iter().map(RankCheck::test));
         let (checks, outcome) = judge(&tests.collect::<Vec<_>>(), self.alpha);
 
-        let blamed: Vec<&str> = findings
+        let blamed: Vec<String> = findings
             .iter()
             .filter(|finding| finding.p < self.alpha)
-            .filter_map(|finding| finding.blames)
+            .filter_map(|finding| Some(format!("the {}", finding.blames?)))
             .collect();
         let headline = if blamed.is_empty() {
             "Flagged, but no single part is to blame.".into()
         } else {
-            format!("Look at the {}.", listed(&blamed, "and the"))
+            format!("Look at {}.", listed(&blamed, "and"))
         };
         let left_out = all.len() - rows.len();
         let gap = (left_out > 0).then(|| {

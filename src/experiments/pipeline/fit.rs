@@ -4,9 +4,10 @@ use crate::inference::sampler::Sampler;
 use crate::inference::target::Target;
 use crate::models::{Conjugate, NormalMean, NormalMeanDensity};
 use crate::random::{Key, Purpose, standard_normal};
-use crate::stats::interval::{Placement, holds};
+use crate::stats::interval::{holds, shortest};
 use crate::stats::normal;
 use crate::stats::vector::{mean, variance};
+use serde::{Deserialize, Serialize};
 
 const MODEL: NormalMean = NormalMean::USUAL;
 /// Every chain is this long, whatever the summary then uses of it.
@@ -22,6 +23,7 @@ pub struct Analysis {
     pub unlogged: f64,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Row {
     pub logged: bool,
     pub covered: bool,
@@ -60,17 +62,13 @@ impl Analysis {
         let spread = |count: u32| {
             (0..count).map(|i| draws[(i * length / count) as usize]).collect::<Vec<_>>()
         };
-        let shortest = |mut draws: Vec<f64>| {
-            draws.sort_unstable_by(f64::total_cmp);
-            Placement::Shortest.interval(&draws, 90)
-        };
         let (ranked, ybar) = (spread(RANKED), mean(&observations));
         let count =
             |lower: &dyn Fn(f64) -> bool| ranked.iter().filter(|&&draw| lower(draw)).count() as u16;
-        let [from, to] = shortest((0..self.draws).map(|_| standard_normal(check)).collect());
+        let [from, to] = shortest((0..self.draws).map(|_| standard_normal(check)).collect(), 90);
         Row {
             logged,
-            covered: holds(shortest(spread(self.draws)), truth),
+            covered: holds(shortest(spread(self.draws), 90), truth),
             ranks: [
                 count(&|draw| draw < truth),
                 count(&|draw| (draw - ybar).abs() > (truth - ybar).abs()),

@@ -15,7 +15,7 @@ pub fn declare() -> Declaration {
     Declaration {
         name: "power",
         title: "Power",
-        tagline: "Repeat it all, and count the alarms.",
+        tagline: "Repeat it all, and count the flags.",
         question: "How sure is a verdict?",
         sections: vec![
             Section::new(
@@ -25,7 +25,7 @@ pub fn declare() -> Declaration {
                     shared::width().log_slider([0.5, 2.0], ["narrower", "wider"]),
                     shared::shift().slider([-0.5, 0.5], 0.005, ["lower", "higher"]),
                     Setting::choice("test", "Test", &TESTS).help(
-                        "The test whose alarms are counted. The last two are wrong for ranks.",
+                        "The test whose flags are counted. The last two are wrong for ranks.",
                     ),
                 ],
             ),

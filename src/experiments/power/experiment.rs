@@ -15,17 +15,18 @@ use crate::stats::binomial::Tails;
 use crate::stats::chi_square::ChiSquare;
 use crate::stats::coverage::Coverage;
 use crate::stats::ecdf::Ecdf;
+use crate::stats::ecdf_band::Band;
 use crate::stats::histogram::Histogram;
 use crate::stats::kolmogorov;
 use crate::stats::rank_counts::RankCounts;
 use crate::words::{grouped, percent, significant};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use ts_rs::TS;
 
 const P_BARS: usize = 10;
 
-/// One p-value for each of `TESTS`.
+/// One p-value for each of `TESTS`, to be read by `Power::rejects`.
 type PValues = [f64; 4];
 
 thread_local! {
@@ -43,6 +44,7 @@ pub struct Power {
 }
 
 /// The same simulations, fitted exactly and with the fault.
+#[derive(Deserialize, Serialize)]
 pub struct Repeat {
     exact: PValues,
     tested: PValues,
@@ -118,33 +120,28 @@ impl Experiment for Power {
         block_range(index, self.block_size(), self.repeats).map(repeat).collect()
     }
 
-    fn empty(&self) -> Vec<Repeat> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Repeat>, block: Vec<Repeat>) {
-        total.extend(block);
-    }
-
     fn report(&self, repeats: &Vec<Repeat>) -> Findings<PowerDetails> {
         let (alpha, runs) = (self.sizes.alpha, repeats.len() as u32);
-        let count = |p: &dyn Fn(&Repeat) -> f64| {
-            repeats.iter().filter(|repeat| p(repeat) <= alpha).count() as u32
+        let flagged = |test, arm: fn(&Repeat) -> &PValues| {
+            repeats.iter().map(move |repeat| self.rejects(test, arm(repeat), alpha))
         };
+        let count = |test, arm| flagged(test, arm).map(u32::from).sum::<u32>();
         let rates = |(test, &(name, label)): (usize, &(&'static str, &'static str))| TestRates {
             name,
             label,
-            false_alarms: Coverage::counted(alpha, count(&|repeat| repeat.exact[test]), runs),
-            alarms: Coverage::counted(alpha, count(&|repeat| repeat.tested[test]), runs),
+            false_alarms: Coverage::counted(alpha, count(test, |repeat| &repeat.exact), runs),
+            alarms: Coverage::counted(alpha, count(test, |repeat| &repeat.tested), runs),
         };
         let mut p_values = vec![0; P_BARS];
-        repeats.iter().for_each(|repeat| {
-            p_values[((repeat.tested[self.test] * P_BARS as f64) as usize).min(P_BARS - 1)] += 1
-        });
+        for Repeat { tested, .. } in repeats {
+            let beyond =
+                |&bar: &usize| !self.rejects(self.test, tested, bar as f64 / P_BARS as f64);
+            p_values[(1..P_BARS).take_while(beyond).count()] += 1;
+        }
         let Distortion { width, shift, .. } = self.distortion;
         let details = PowerDetails {
             tests: TESTS.iter().enumerate().map(rates).collect(),
-            flags: repeats.iter().map(|repeat| repeat.tested[self.test] <= alpha).collect(),
+            flags: flagged(self.test, |repeat| &repeat.tested).collect(),
             p_values,
             curve: self
                 .curve
@@ -152,7 +149,7 @@ impl Experiment for Power {
                 .clone(),
         };
 
-        let alarms = count(&|repeat| repeat.tested[self.test]);
+        let alarms = count(self.test, |repeat| &repeat.tested);
         let p = alarms
             .checked_sub(1)
             .map_or(1.0, |fewer| Tails::binomial(runs, alpha).outside(0, fewer));
@@ -199,20 +196,31 @@ impl Power {
         };
         let mut ranks = RankCounts::new(draws);
         fits.ranks(0..sims).into_iter().for_each(|rank| ranks.add(rank));
-        let (ecdf, bars) = (Ecdf::new(&ranks), Histogram::new(&ranks, bins, alpha, None));
+        let (pointwise, bars) =
+            (Ecdf::new(&ranks).pointwise_p(), Histogram::new(&ranks, bins, alpha, None));
         [
-            ecdf.p_value(),
+            pointwise,
             ChiSquare::new(&bars.counts, &bars.expected, 0).p,
             kolmogorov::p_of_raw_ranks(&ranks),
-            ecdf.pointwise_p(),
+            pointwise,
         ]
+    }
+
+    /// Whether a test's p-value is at most `level`. The ECDF's own p-value would cost a recursion
+    /// for every repeat, so its pointwise one is held against the cached band of that level.
+    fn rejects(&self, test: usize, p_values: &PValues, level: f64) -> bool {
+        let Sizes { sims, draws, .. } = self.sizes;
+        match TESTS[test].0 {
+            "ecdf" => p_values[test] < Band::simultaneous(sims as u32, draws + 1, level).gamma,
+            _ => p_values[test] <= level,
+        }
     }
 
     fn advice(&self, curve: &PowerCurve) -> [String; 1] {
         let wanted = percent(self.wanted);
         [match curve.needed {
             _ if self.is_exact() => {
-                "The posterior is exact, so every alarm is a false one. Move a slider to see power"
+                "The posterior is exact, so every flag is a false alarm. Move a slider to see power"
                     .into()
             }
             Some(sims) => format!(

@@ -1,7 +1,7 @@
 //! Planning, running and reporting `ranks`.
 
 use super::example::Example;
-use crate::experiments::engine::{Experiment, Findings, block_range, judge};
+use crate::experiments::engine::{Experiment, Findings, Total, block_range, judge};
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::inference::distorted_fits::DistortedFits;
 use crate::inference::distortion::Distortion;
@@ -68,14 +68,6 @@ impl Experiment for Ranks {
         }
     }
 
-    fn empty(&self) -> RankCounts {
-        RankCounts::new(self.sizes.draws)
-    }
-
-    fn merge(&self, total: &mut RankCounts, ranks: Vec<u16>) {
-        ranks.into_iter().for_each(|rank| total.add(rank));
-    }
-
     fn quantities(details: &RanksDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -106,6 +98,16 @@ impl Experiment for Ranks {
             ],
             details: RanksDetails { quantities: vec![check.quantity], example },
         }
+    }
+}
+
+impl Total<Ranks> for RankCounts {
+    fn empty(experiment: &Ranks) -> Self {
+        RankCounts::new(experiment.sizes.draws)
+    }
+
+    fn merge(&mut self, ranks: Vec<u16>) {
+        ranks.into_iter().for_each(|rank| self.add(rank));
     }
 }
 

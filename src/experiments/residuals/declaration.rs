@@ -74,7 +74,7 @@ pub fn declare() -> Declaration {
             ),
         ],
         presets: vec![
-            Preset::healthy("exact", "Right", "residuals?neighbour=0"),
+            Preset::healthy("exact", "Correct", "residuals?neighbour=0"),
             Preset::faulty(
                 "background",
                 "Background",

@@ -4,8 +4,10 @@ use super::patch::{Microscope, Scoring, squared_misprediction};
 use crate::experiments::engine::{Experiment, Findings, Test, Verdict, block_range, judge};
 use crate::models::spot::{PIXELS, SIDE};
 use crate::settings::{Declaration, Problem, Settings};
+use crate::stats::normal;
 use crate::stats::poisson_residuals::{Residual, SumOfSquares};
-use crate::words::{fixed, grouped};
+use crate::stats::vector::{mean, variance};
+use crate::words::{fixed, grouped, significant};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,10 +27,13 @@ pub struct Residuals {
 type Scored = [(SumOfSquares, f64); 2];
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Pooled {
     pub z: f64,
     /// The root-mean-square misprediction of a pixel, in photons.
     pub photons: f64,
+    /// Its 95% interval. Bright pixels make the estimate noisy.
+    pub photons_interval: [f64; 2],
 }
 
 #[derive(Serialize, TS)]
@@ -107,21 +112,16 @@ impl Experiment for Residuals {
         block_range(index, BLOCK, self.patches).map(score).collect()
     }
 
-    fn empty(&self) -> Vec<Scored> {
-        Vec::new()
-    }
-
-    fn merge(&self, total: &mut Vec<Scored>, block: Vec<Scored>) {
-        total.extend(block);
-    }
-
     fn report(&self, patches: &Vec<Scored>) -> Findings<ResidualsDetails> {
         let [(fitted, fitted_p), (at_truth, truth_p)] = [0, 1].map(|arm| {
             let mut pooled = SumOfSquares::default();
             patches.iter().for_each(|patch| pooled.add(patch[arm].0.sum, patch[arm].0.null));
-            let squares = patches.iter().map(|patch| patch[arm].1).sum::<f64>()
-                / (patches.len() * PIXELS) as f64;
-            (Pooled { z: pooled.z(), photons: squares.max(0.0).sqrt() }, pooled.two_sided_p())
+            let squares: Vec<f64> =
+                patches.iter().map(|patch| patch[arm].1 / PIXELS as f64).collect();
+            let error = normal::critical(0.05) * (variance(&squares) / squares.len() as f64).sqrt();
+            let [low, photons, high] =
+                [-error, 0.0, error].map(|off| (mean(&squares) + off).max(0.0).sqrt());
+            (Pooled { z: pooled.z(), photons, photons_interval: [low, high] }, pooled.two_sided_p())
         });
         let patch_z: Vec<f64> = patches.iter().map(|patch| patch[0].0.z()).collect();
         let mut order: Vec<usize> = (0..patches.len()).collect();
@@ -136,13 +136,7 @@ impl Experiment for Residuals {
             self.alpha,
         );
 
-        let effect = |pooled: &Pooled| {
-            format!(
-                "Pooled z is {}: the model misses a pixel's mean by about {} photons.",
-                fixed(pooled.z, 1),
-                fixed(pooled.photons, 1)
-            )
-        };
+        let too_small = "The residuals are too small.".to_string();
         let worst = format!(
             "The worst patch, number {}, has z = {}",
             order[0] + 1,
@@ -153,8 +147,13 @@ impl Experiment for Residuals {
             [_, true] if patch_z[order[0]] > fitted.z => {
                 ("A few patches fit badly.".into(), format!("{worst}."))
             }
-            [true, _] | [_, true] => ("All patches fit a little badly.".into(), effect(&fitted)),
-            _ => ("The fits look right, but the truth's image does not.".into(), effect(&at_truth)),
+            [true, _] if fitted.z < 0.0 => (too_small, fitted.sentence()),
+            [true, false] => ("All patches fit a little badly.".into(), fitted.sentence()),
+            [_, true] => ("The patches fit badly.".into(), fitted.sentence()),
+            _ if at_truth.z < 0.0 => (too_small, at_truth.sentence()),
+            _ => {
+                ("The fits look right, but the truth's image does not.".into(), at_truth.sentence())
+            }
         };
         let evidence = [
             format!(
@@ -192,5 +191,20 @@ impl Experiment for Residuals {
             residuals_at_truth: self.scoring.image(&patch.counts, &patch.at_truth),
         };
         Findings { checks, verdict, unchecked: vec!["With real data there is no truth to render, so errors that the fit absorbs stay hidden.".into()], details }
+    }
+}
+
+impl Pooled {
+    fn sentence(&self) -> String {
+        let misses = |by, photons| {
+            format!("the model misses a pixel's mean by {by} {} photons", significant(photons, 2))
+        };
+        let effect = match self.photons_interval {
+            _ if self.z < 0.0 => "they are smaller than the null expects".into(),
+            [_, 0.0] => "the miss is too slight to measure in photons".into(),
+            [0.0, high] => misses("at most", high),
+            _ => misses("about", self.photons),
+        };
+        format!("Pooled z is {}: {effect}.", fixed(self.z, 1))
     }
 }

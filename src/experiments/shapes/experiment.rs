@@ -2,7 +2,7 @@
 
 use super::posterior::{Posterior, unrolled};
 use crate::experiments::engine::{
-    Check, Experiment, Findings, Outcome, Test, Verdict, block_range, judge,
+    Check, Experiment, Findings, Outcome, Test, Total, Verdict, block_range, judge,
 };
 use crate::experiments::shared::settings::limit_sims;
 use crate::experiments::shared::{Counting, Curve, Quantity, RankCheck, Sizes};
@@ -117,18 +117,6 @@ impl Experiment for Shapes {
         block_range(index, self.block_size(), self.sizes.sims).map(rank).collect()
     }
 
-    fn empty(&self) -> Self::Total {
-        let left_out =
-            u32::from(self.estimator.is_some_and(|estimator| estimator.null == "leave-one-out"));
-        [0, left_out, left_out].map(|fewer| RankCounts::new(self.sizes.draws - fewer))
-    }
-
-    fn merge(&self, total: &mut Self::Total, block: Self::Block) {
-        for ranks in block {
-            total.iter_mut().zip(ranks).for_each(|(counts, rank)| counts.add(rank));
-        }
-    }
-
     fn quantities(details: &ShapesDetails) -> &[Quantity] {
         &details.quantities
     }
@@ -198,6 +186,21 @@ impl Experiment for Shapes {
             self.has_null_arm().then(|| "Any fault that the null's own ranks share.".into()),
         );
         Findings { verdict: self.verdict(&details, &checks, outcome), checks, unchecked, details }
+    }
+}
+
+impl Total<Shapes> for [RankCounts; 3] {
+    fn empty(experiment: &Shapes) -> Self {
+        let left_out = u32::from(
+            experiment.estimator.is_some_and(|estimator| estimator.null == "leave-one-out"),
+        );
+        [0, left_out, left_out].map(|fewer| RankCounts::new(experiment.sizes.draws - fewer))
+    }
+
+    fn merge(&mut self, block: Vec<[u16; 3]>) {
+        for ranks in block {
+            self.iter_mut().zip(ranks).for_each(|(counts, rank)| counts.add(rank));
+        }
     }
 }
 
