@@ -1,59 +1,82 @@
-// Every experiment through the module: a new seed, and a move of its first slider.
+// Every experiment through the module and the command line.
 
+/** @import { Lab } from '../node/lab.js' */
+import { execFileSync } from 'node:child_process';
 import { load } from '../node/index.js';
-import { mark, rounded, table, time } from './measure.js';
+import { SMALL, models, randomLinks } from '../scripts/random-links.js';
+import { root } from '../scripts/setup/shell.js';
+import { caseOf } from './cases.js';
+import { mark, median, rounded, table, time } from './measure.js';
 
-/**
- * Each experiment's fault slider: its label, its setting, and a stretch of it.
- * @type {Record<string, [string, string, number, number]>}
- */
-export const SLIDERS = {
-  ranks: ['Width', 'width', 0.6, 0.9],
-  joint: ['Correlation', 'fit-rho', 0, 0.7],
-  'known-answer': ['Step', 'step', 1, 3],
-  power: ['Width', 'width', 0.8, 0.92],
-  coverage: ['Width', 'width', 0.6, 0.9],
-  shapes: ['Truths in the valley', 'valley', 0.02, 0.3],
-  'blind-spots': ['Information ignored', 'ignored', 0.1, 0.9],
-  'chain-ranks': ['Step', 'step', 1, 3],
-  pipeline: ['Prior: its sd', 'fit-prior-sd', 0.5, 0.9],
-  nested: ['Region searched', 'region', 0.8, 0.99],
-  replication: ['Step', 'step', 0.2, 2],
-  'prior-recovery': ['Wrong transform', 'wrong', 0.1, 1],
-  residuals: ['Background missed', 'extra-background', 0.1, 1],
-  'information-bound': ['Error in the bound', 'bound-error', 1, 3],
-  neural: ['Frequency', 'frequency', 160, 340],
-};
+const UNTUNED_LINKS = 40;
+
+/** @type {[string, string, number][]} */
+const STUDIES = [
+  ['200 repeats of 4,000 × 99, exact and faulty', 'power?sims=4000&width=0.95', 1000],
+  ['Network and grid on 2,000 sources', 'neural?sims=2000', 10_000],
+];
+
+/** @param {string} link */
+const command = (link) =>
+  execFileSync(process.execPath, ['node/cli.js', 'run', link], { cwd: root, maxBuffer: 1 << 26 });
 
 export async function benchExperiments() {
   const lab = await load();
-  const rows = lab.list().map(({ name }) => {
-    const [, setting, from, to] = SLIDERS[name];
-    const moved = (/** @type {number} */ call) =>
-      `${name}?${setting}=${from + ((to - from) * (call % 101)) / 100}`;
-    const [seed, slider] = [(/** @type {number} */ call) => `${name}?seed=${call}`, moved].map(
-      (link) => time((call) => lab.run(link(call)), 500),
-    );
-    return [
-      `\`${name}\``,
-      rounded(seed),
-      rounded(slider),
-      `2,000, ${mark(Math.max(seed, slider) < 2000)}`,
-    ];
+  const rows = lab.list().map((experiment) => {
+    const { links, move } = caseOf(experiment);
+    const [small, large] = links.map((link) => {
+      const seed = time((call) => lab.run(`${link}&seed=${call}`), 400);
+      // A slider is moved on a picture that is already there.
+      lab.run(link);
+      const slider = time((call) => lab.run(`${link}&${move(call)}`), 400);
+      return [seed, slider, time((call) => command(`${link}&${move(call)}&seed=${call}`), 400)];
+    });
+    const pairs = small.map((value, index) => `${rounded(value)} / ${rounded(large[index])}`);
+    return [`\`${experiment.name}\``, ...pairs, `2,000, ${mark(Math.max(...small) < 2000)}`];
   });
-  const repeats = time((call) => lab.run(`power?sims=4000&width=0.95&seed=${call}`), 1000);
-  rows.push([
-    '200 repeats of 4,000 × 99, exact and faulty',
-    rounded(repeats),
-    '',
-    `1,000, ${mark(repeats < 1000)}`,
-  ]);
-  const study = time((call) => lab.run(`neural?sims=2000&seed=${call}`), 1000);
-  rows.push([
-    'Network and grid on 2,000 sources',
-    rounded(study),
-    '',
-    `10,000, ${mark(study < 10_000)}`,
-  ]);
-  table(['At defaults', 'New seed (ms)', 'Slider move (ms)', 'Budget (ms)'], rows);
+  table(
+    [
+      'Defaults / 10× the size (ms)',
+      'New seed',
+      'Slider move',
+      'Command line',
+      'Budget at defaults',
+    ],
+    rows,
+  );
+  table(
+    ['Study', 'New seed (ms)', 'Budget'],
+    STUDIES.map(([work, link, budget]) => {
+      const spent = time((call) => lab.run(`${link}&seed=${call}`), 1000);
+      return [work, rounded(spent), `${rounded(budget)}, ${mark(spent < budget)}`];
+    }),
+  );
+  untuned(lab);
+}
+
+/**
+ * Random settings at the default size. Each run of the benchmark draws others.
+ * @param {Lab} lab
+ */
+function untuned(lab) {
+  const rows = lab.list().map((experiment) => {
+    const variants = models([experiment]);
+    const links = variants.flatMap(({ own, ...model }) => {
+      const unsized = { ...model, own: own.filter(({ name }) => !(name in SMALL)) };
+      return randomLinks(unsized, UNTUNED_LINKS / variants.length, {}, 1 + (Date.now() % 1e9));
+    });
+    const timed = links.flatMap((link) => {
+      try {
+        return [{ link, spent: time(() => lab.run(link), Number.MIN_VALUE) }];
+      } catch (error) {
+        if (/** @type {Error} */ (error).name === 'InputError') return [];
+        throw error;
+      }
+    });
+    const [slowest] = timed.toSorted((a, b) => b.spent - a.spent);
+    if (slowest.spent > 500) console.error(`Slow: ${slowest.link}`);
+    const times = [median(timed.map(({ spent }) => spent)), slowest.spent];
+    return [`\`${experiment.name}\``, String(timed.length), ...times.map(rounded)];
+  });
+  table(['Random settings', 'Links', 'Median (ms)', 'Slowest (ms)'], rows);
 }

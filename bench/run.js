@@ -5,12 +5,14 @@ import { benchCore } from './core.js';
 import { benchExperiments } from './experiments.js';
 import { benchFiles } from './files.js';
 import { benchPage } from './page.js';
+import { benchPanels } from './panels.js';
 
 const only = process.argv[2];
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 for (const [name, bench] of Object.entries({
   core: benchCore,
   experiments: benchExperiments,
+  panels: benchPanels,
   page: benchPage,
   files: benchFiles,
 })) {

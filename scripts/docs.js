@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { load } from '../node/index.js';
 import { settingsReference } from './settings-reference.js';
-import { launchChromium } from './setup/chromium.js';
+import { launchChromium } from './setup/browsers.js';
 import { root } from './setup/shell.js';
 
 writeFileSync(join(root, 'docs/settings.md'), settingsReference((await load()).list()));

@@ -1,4 +1,4 @@
-// Sets up and runs every check: lint, types, Rust tests, and tests in Node and Chromium.
+// Sets up and runs every check: lint, types, Rust tests, and tests in Node and browsers.
 
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
@@ -8,7 +8,9 @@ import { fail, root } from './setup/shell.js';
 
 await import('./build.js');
 ensureRustLinters();
-(await import('./setup/chromium.js')).ensureChromium();
+const { ensureChromium, ensureFirefox } = await import('./setup/browsers.js');
+ensureChromium();
+ensureFirefox();
 
 const node = process.execPath;
 const testFiles = ['tests/node', 'tests/browser'].flatMap((folder) =>
@@ -28,7 +30,14 @@ const steps = [
   ['ESLint', node, 'node_modules/eslint/bin/eslint.js', '--max-warnings', '0', '.'],
   ['tsc', node, 'node_modules/typescript/bin/tsc', '--strict'],
   ['Rust tests', 'cargo', 'test', '--locked'],
-  ['Node and browser tests', node, '--test', '--test-reporter=spec', ...testFiles],
+  [
+    'Node and browser tests',
+    node,
+    '--test',
+    '--test-concurrency=2',
+    '--test-reporter=spec',
+    ...testFiles,
+  ],
 ];
 
 const failed = steps.filter(([name, program, ...args]) => {

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { after, before } from 'node:test';
-import { launchChromium } from '../../scripts/setup/chromium.js';
+import { launchChromium } from '../../scripts/setup/browsers.js';
 
 export const PAGE = new URL('../../dist/index.html', import.meta.url).href;
 
@@ -16,7 +16,7 @@ before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
 /** A page in a clean profile. The test fails on any request, and on console errors unless expected. */
-export async function open(t, link, { expectErrors = false, url = PAGE, ...options } = {}) {
+export async function open(t, link, { expectErrors = false, url = PAGE, cores, ...options } = {}) {
   const context = await browser.newContext({
     offline: true,
     viewport: { width: 1280, height: 720 },
@@ -37,6 +37,11 @@ export async function open(t, link, { expectErrors = false, url = PAGE, ...optio
     await context.close();
     assert.deepEqual(faults, []);
   });
+  if (cores)
+    await context.addInitScript(
+      (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+      cores,
+    );
   const page = await context.newPage();
   await page.goto(`${url}#/${link}`);
   await settled(page);

@@ -1,30 +1,22 @@
-// Every setting at its limits, alone and in seeded random company.
+// No panic, no NaN and no sentence at odds with its numbers, whatever the settings.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../node/index.js';
+import { SMALL, endLinks, models, randomLinks } from '../../scripts/random-links.js';
+import { assertSentencesAgree } from './sentences.js';
 
 const lab = await load();
-const COMBINATIONS = Number(process.env.COMBINATIONS ?? 150);
-/** Sizes are tried at their limits alone; in company they stay small, to keep this test quick. */
-const SMALL = {
-  sims: 300,
-  draws: 200,
-  warmup: 200,
-  repeats: 10,
-  runs: 20,
-  patches: 30,
-  patch: 10,
-  fineness: 1,
-  thin: 5,
-};
+const COMBINATIONS = process.env.SOAK ? 4000 : 200;
 
-function assertSound(link) {
+/** Says whether the link was run, and not refused. */
+function isRunSoundly(link) {
   let report;
   try {
     report = lab.run(link);
   } catch (error) {
-    return assert.equal(error.name, 'InputError', `${link}: ${error.message}`);
+    assert.equal(error.name, 'InputError', `${link}: ${error.message}`);
+    return false;
   }
   JSON.stringify(report, (key, value) => {
     if (typeof value === 'number') assert.ok(Number.isFinite(value), `${link}: ${key} is ${value}`);
@@ -32,40 +24,28 @@ function assertSound(link) {
     return value;
   });
   assert.ok(!report.flagged || report.checks.some((check) => check.flagged), link);
-  const declined = report.checks.some((check) => check.declined);
-  assert.equal(report.summary.startsWith('Nothing detected'), !report.flagged && !declined, link);
+  assertSentencesAgree(report, link);
+  return true;
 }
 
-for (const { name, settings, otherSettings } of lab.list()) {
-  const all = [...settings, ...otherSettings];
-  for (const model of all.find((setting) => setting.name === 'model')?.choices ?? [null]) {
-    const own = all.filter(
-      (setting) => setting.name !== 'model' && [null, model].includes(setting.model),
-    );
-    const base = `${name}?${model ? `model=${model}` : ''}`;
+function assertMostRunSoundly(links) {
+  assert.ok(links.filter(isRunSoundly).length > links.length / 2, 'most links were refused');
+}
 
-    test(`${base} at the ends of each range`, () => {
-      for (const { name, min, max, choices } of own) {
-        for (const value of choices ?? [min, max]) assertSound(`${base}&${name}=${value}`);
-      }
-    });
+for (const model of models(lab.list())) {
+  test(`${model.base} at the ends of each range`, () => assertMostRunSoundly(endLinks(model)));
+  test(`${model.base} in random combinations`, () =>
+    assertMostRunSoundly(randomLinks(model, COMBINATIONS, SMALL)));
+}
 
-    test(`${base} in random combinations`, () => {
-      let state = 1;
-      const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-      const pick = (values) => values[Math.floor(random() * values.length)];
-      const valueOf = ({ name, min, max, whole, choices }) => {
-        if (choices) return pick(choices);
-        const top = Math.min(max, SMALL[name] ?? max);
-        const between = min > 0 ? min * (top / min) ** random() : min + (top - min) * random();
-        return pick([min, top, whole ? Math.floor(between) : between]);
-      };
-      for (let round = 0; round < COMBINATIONS; round++) {
-        const chosen = own.filter((setting) => setting.name in SMALL || random() < 0.5);
-        assertSound(
-          `${base}&${chosen.map((setting) => `${setting.name}=${valueOf(setting)}`).join('&')}`,
-        );
-      }
-    });
+test('a sentence that misquotes its report is noticed', () => {
+  const report = lab.run('ranks?width=0.6');
+  for (const [right, wrong] of [
+    ['68%', '69%'],
+    ['narrow', 'wide'],
+    ['Looks', 'Seems'],
+  ]) {
+    const summary = report.summary.replace(right, wrong);
+    assert.throws(() => assertSentencesAgree({ ...report, summary }, ''), assert.AssertionError);
   }
-}
+});
