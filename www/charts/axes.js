@@ -44,7 +44,7 @@ export function xAxis({ x, left, right, bottom, width }, name, { ticks, format =
       const text = format(tick);
       return label(Math.min(x(tick), right + 8 - 3.6 * text.length), bottom + 16, text, 'middle');
     })}
-    ${label((left + right) / 2, bottom + 33, name, 'middle')}`;
+    ${label(Math.min((left + right) / 2, right + 14 - textWidth(name) / 2), bottom + 33, name, 'middle')}`;
 }
 
 /**
@@ -57,7 +57,7 @@ export function yAxis(
   name,
   { ticks, format = number } = {},
 ) {
-  return svg`${(ticks ?? y.ticks(Math.min(5, height / 55))).map(
+  return svg`${(ticks ?? roundTicks(y, height / 55)).map(
     (tick) => svg`<line class="grid" x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
       ${label(left - 6, y(tick) + 4, format(tick), 'end')}`,
   )}
@@ -65,10 +65,26 @@ export function yAxis(
 }
 
 /**
- * Room on the left for an axis name and tick labels up to this one.
- * @param {string} longestTick
+ * An estimate, because measuring text would force a layout on every frame.
+ * @param {string} text
  */
-export const marginFor = (longestTick) => 24 + 7 * longestTick.length;
+export const textWidth = (text) => 6.3 * text.length + 3 * (text.match(/[%A-Z]/g)?.length ?? 0);
+
+/**
+ * Room on the left for an axis name and these tick labels.
+ * @param {string[]} ticks
+ */
+export const marginFor = (...ticks) => 27 + Math.max(0, ...ticks.map(textWidth));
+
+/**
+ * Round values, at least two of them, so that even a short axis has a scale.
+ * @param {Scale} scale
+ * @param {number} count
+ */
+export function roundTicks(scale, count) {
+  const ticks = scale.ticks(Math.min(5, count));
+  return ticks.length > 1 ? ticks : scale.ticks(4);
+}
 
 /**
  * @param {number} x

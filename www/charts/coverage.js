@@ -38,7 +38,7 @@ export function coverageChart({ coverage }, pinned) {
       });
       const [first, last] = [coverage[0], coverage[coverage.length - 1]];
       const promisedOnLeft = first.observed > first.level || first.level > 0.8;
-      const observedEnd = Math.max(plot.left + 186, x(last.observed) + 8);
+      const observedEnd = Math.min(canvas.width, Math.max(plot.left + 186, x(last.observed) + 8));
       return svg`${yAxis(plot, 'interval', { ticks: [...coverage.keys()], format: (row) => percent(coverage[row].level) })}
         ${rows}
         ${label(x(first.level) + (promisedOnLeft ? -8 : 8), plot.y(0) + 4, 'promised', promisedOnLeft ? 'end' : 'start', 'exact')}

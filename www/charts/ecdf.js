@@ -58,7 +58,7 @@ export function ecdfChart({ ecdf, flagged, bandLevel }, pinned) {
             <path class="tested" d=${linePath(plot, { x: at, y: difference })} />
             <path class="divergent" d=${dotsPath(plot, { x: strays.map((point) => at[point]), y: strays.map((point) => difference[point]) })} />`,
         )}
-        ${key(plot.left + 6, keyY, 'band', `${level(bandLevel)} band for the whole curve`)}
+        ${key(Math.min(plot.left + 6, plot.right - 184), keyY, 'band', `${level(bandLevel)} band for the whole curve`)}
         ${xAxis(plot, 'fractional rank', { ticks: [0, 0.5, 1] })}`;
     },
   };

@@ -48,7 +48,7 @@ export function imagesChart(title, side, images) {
         return svg`${label(left + size / 2, top - 5, name, 'middle', 'ink')}${marks}<rect class="axis" x=${left} y=${top} width=${size} height=${size} />`;
       });
       return svg`${drawn}${label(width / 2, height - 16, `Images: up to ${number(Math.round(brightest))} photons a pixel.`, 'middle')}
-        ${label(width / 2, height - 2, `Residuals: ● too many, ○ too few; full size is ${FULL} sds.`, 'middle')}`;
+        ${label(width / 2, height - 2, `● too many, ○ too few; full size is ${FULL} sds.`, 'middle')}`;
     },
   };
 }

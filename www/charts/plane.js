@@ -36,7 +36,7 @@ export function planeChart({ x: across, y: up, ...words }, clouds, reach = 1.05)
             ({ role, points }) => svg`<path class="dots ${role}" d=${dotsPath(plot, points)} />`,
           ),
         ])}
-        ${clouds.map(({ name, role }, row) => label(plot.right, plot.top + 10 + 14 * row, name, 'end', role))}${xAxis(plot, across)}`;
+        ${clouds.map(({ name, role }, row) => svg`<path class="dots ${role}" d="M${plot.right + 4} ${plot.top + 6 + 14 * row}h0" />${label(plot.right - 3, plot.top + 10 + 14 * row, name, 'end', role.split(' ')[0])}`)}${xAxis(plot, across)}`;
     },
   };
 }

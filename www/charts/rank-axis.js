@@ -11,10 +11,14 @@ import { number } from './format.js';
  */
 export function rankAxis(frame, maxRank, name) {
   const places = maxRank + 1;
+  // Fifths where they are whole and quarters are not: 0, 10, 20 reads better than 0, 13, 25.
+  const parts = places % 4 !== 0 && places % 5 === 0 ? 5 : 4;
   const ranks =
-    places <= 8
+    places <= 10
       ? [...Array(places).keys()]
-      : [0, 0.25, 0.5, 0.75, 1].map((part) => Math.min(maxRank, Math.round(part * places)));
+      : [...Array(parts + 1).keys()].map((part) =>
+          Math.min(maxRank, Math.round((part * places) / parts)),
+        );
   return xAxis(
     frame,
     name ?? `rank of the truth among ${number(maxRank)} ${maxRank === 1 ? 'draw' : 'draws'}`,

@@ -33,7 +33,7 @@ export function ratesChart({ title, status, groups, share, expected, domain }, r
         {
           kind: 'ranges',
           role: 'tested',
-          name: '95% interval',
+          name: 'observed, 95% interval',
           x,
           from: column('lower'),
           y: column('upper'),

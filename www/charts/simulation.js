@@ -77,6 +77,9 @@ export function simulationChart(example, step) {
         2 * (underTest.x[indexOfLargest(underTest.y)] - exact.x[indexOfLargest(exact.y)]),
       );
       const testedSide = Math.sign(offset) || away;
+      // The taller curve is named near its peak and the other lower down, which keeps the names apart.
+      const [exactPart, testedPart] =
+        Math.max(...underTest.y) < 0.85 * Math.max(...exact.y) ? [0.93, 0.5] : [0.5, 0.93];
       const besideTruth = (/** @type {number} */ row, /** @type {string} */ text, role = 'ink') =>
         label(
           truthX + 5 * truthSide,
@@ -106,7 +109,7 @@ export function simulationChart(example, step) {
             : nothing
         }
         <line class="truth" x1=${truthX} x2=${truthX} y1=${plot.top + 2} y2=${bottom} />
-        ${reached(3) ? [curveLabel(exact, offset === 0 ? away : -testedSide, 0.5, 'exact', 'exact'), curveLabel(underTest, testedSide, 0.93, 'under test', 'tested')] : nothing}
+        ${reached(3) ? [curveLabel(exact, offset === 0 ? away : -testedSide, exactPart, 'exact', 'exact'), curveLabel(underTest, testedSide, testedPart, 'under test', 'tested')] : nothing}
         ${besideTruth(0, 'truth')}${reached(4) ? besideTruth(1, `rank ${number(rank)}`, 'ink strong') : nothing}
         ${building ? xAxis(ownAxis, scale) : xAxis(plot, `${scale}, in exact posterior sds`)}`;
     },

@@ -53,7 +53,7 @@ export function surfacesChart({ prior, cells, grid, network }, source) {
         );
       return svg`${yAxis(plot, 'decay time, ms')}
         ${clipped(plot, [paths(grid).map((d) => svg`<path class="band exact thin" d=${d} />`), paths(network).map((d) => svg`<path class="tested thin" d=${d} />`)])}
-        ${label(plot.left, 11, 'exact grid', 'start', 'exact')}${label(plot.left + 66, 11, 'network', 'start', 'tested')}${label(plot.right, 11, '50% and 90%', 'end')}
+        ${label(4, 11, 'exact grid', 'start', 'exact')}${label(70, 11, 'network', 'start', 'tested')}${label(plot.right, 11, '50% and 90%', 'end')}
         <g class="steering" @pointerdown=${dragTo(follow, source.release)}>
           <rect class="target" x=${plot.left} y=${plot.top} width=${plot.width} height=${plot.height} />
           <circle class="data" cx=${x(source.at[0])} cy=${y(source.at[1])} r="4" />

@@ -28,8 +28,9 @@ export function tracesChart({ chains, stride, iterations, discarded, divergent }
       const [low, high] = [Math.min(range[0], ...kept), Math.max(range[1], ...kept)];
       const domain = [low - 0.1 * (high - low), high + 0.2 * (high - low)].map(canvas.steady);
       const ticks = frame(canvas, [0, 1], domain).y.ticks(4);
-      const longest = ticks.map(number).reduce((a, b) => (b.length > a.length ? b : a), '');
-      const plot = frame(canvas, [0, iterations], domain, { left: marginFor(longest) });
+      const plot = frame(canvas, [0, iterations], domain, {
+        left: marginFor(...ticks.map(number)),
+      });
       const paths = chains.map((chain, index) => {
         const curve = { x: chain.map((_, point) => point * stride), y: chain };
         return svg`<path class="trace shade-${index % 4}" d=${linePath(plot, curve)} />`;

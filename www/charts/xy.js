@@ -10,6 +10,8 @@ import {
   label,
   linePath,
   marginFor,
+  roundTicks,
+  textWidth,
   xAxis,
   yAxis,
 } from './axes.js';
@@ -80,14 +82,10 @@ export function xyChart({ x, y, marks: offered, ...words }) {
       const [across, up] = [x.domain.map(along), y.domain].map((domain) =>
         domain.map(canvas.steady),
       );
-      const yTicks = y.ticks ?? frame(canvas, across, up).y.ticks(Math.min(5, canvas.height / 70));
-      const left = marginFor(
-        yTicks
-          .map((tick) => (y.format ?? number)(tick))
-          .reduce((a, b) => (b.length > a.length ? b : a), ''),
-      );
+      const yTicks = y.ticks ?? roundTicks(frame(canvas, across, up).y, canvas.height / 70);
+      const left = marginFor(...yTicks.map((tick) => (y.format ?? number)(tick)));
       const legend = keyOf(marks, canvas.width);
-      const plot = frame(canvas, across, up, { left, top: legend.height + 8 });
+      const plot = frame(canvas, across, up, { left, top: legend.height + 10 });
       const xTicks = x.ticks?.map(along).filter((tick) => tick >= across[0] && tick <= across[1]);
       const xFormat = (/** @type {number} */ tick) =>
         (x.format ?? number)(x.log ? Math.round(10 ** tick) : tick);
@@ -137,7 +135,7 @@ function keyOf(marks, width) {
   let [left, middle] = [4, 7];
   const entries = marks.flatMap(({ name, kind, role }) => {
     if (!name) return [];
-    const length = 28 + 6.5 * name.length;
+    const length = 28 + textWidth(name);
     if (left > 4 && left + length > width + 8) [left, middle] = [4, middle + 15];
     const ink = Reflect.get(INKS, role.split(' ')[0]) ?? 'ink';
     const entry = svg`<path class="${role} ${kind}" d="M${left} ${middle}${SAMPLES[kind]}" />${label(left + 18, middle + 4, name, 'start', ink)}`;

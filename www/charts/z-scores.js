@@ -46,7 +46,7 @@ export function zScoresChart(rows, pinned, bandLevel) {
           ${label(x(z) - 13 * side, y + 4, fixed(z, 0), side > 0 ? 'end' : 'start', 'tested')}`;
       }
       return svg`<line class="exact thin" x1=${x(0)} x2=${x(0)} y1=${plot.top} y2=${plot.bottom} />
-        ${marks}${label(x(0), plot.top - 6, `${level(bandLevel)} band for each summary`, 'middle', 'exact')}
+        ${marks}${label(Math.min(x(0), canvas.width - 80), plot.top - 6, `${level(bandLevel)} band for each summary`, 'middle', 'exact')}
         ${xAxis(plot, 'z = (estimate − exact) / MCSE')}`;
     },
   };

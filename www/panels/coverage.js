@@ -56,7 +56,7 @@ export const coverage = {
         x: {
           name: 'promised level',
           domain: [0.15, 1.01],
-          ticks: [0.2, 0.5, 0.68, 0.9, 0.99],
+          ticks: [0.2, 0.5, 0.68, 0.95],
           format: percent,
         },
         y: {
@@ -67,7 +67,7 @@ export const coverage = {
         marks: [
           {
             kind: 'line',
-            role: 'predicted',
+            role: 'exact promised',
             name: 'promised',
             x,
             y: gaps((row) => row.coverage.level),
@@ -110,7 +110,7 @@ export const coverage = {
         marks: [
           {
             kind: 'line',
-            role: 'predicted',
+            role: 'exact promised',
             name: 'promised',
             x: draws,
             y: draws.map(() => shrinking.level),

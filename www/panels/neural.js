@@ -51,12 +51,12 @@ export const neural = {
         marks: [
           {
             kind: 'line',
-            role: 'predicted',
+            role: 'exact promised',
             name: 'promised',
             x: [0, settings.sims],
             y: [level, level],
           },
-          { kind: 'line', role: 'exact', name: 'grid', ...grid.running },
+          { kind: 'line', role: 'exact broad', name: 'exact grid', ...grid.running },
           { kind: 'line', role: 'tested', name: 'network', ...network.running },
         ],
       }),

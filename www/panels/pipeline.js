@@ -20,7 +20,7 @@ export const pipeline = {
           title: 'Coverage',
           status: statusOf(report, 'coverage'),
           groups: 'fits',
-          share: 'holds the truth',
+          share: 'coverage',
           expected: 'promised',
           domain: [Math.min(0.5, inTruth.lower), 1.01],
         },
@@ -41,7 +41,7 @@ export const pipeline = {
         content: html`<ul class="findings">
           ${rows.map(
             ({ blames, label, sentence, status }) =>
-              html`<li><b>The ${blames}: ${label.toLowerCase()}.</b> ${sentence} <span class="status ${status.flagged ? 'badge' : ''}">${status.text}</span></li>`,
+              html`<li><b>The ${blames}: ${label.toLowerCase()}</b> <span class="status ${status.flagged ? 'badge' : ''}">${status.text}</span><br />${sentence}</li>`,
           )}
         </ul>`,
       },
