@@ -56,7 +56,7 @@ export function sweepChart(sweep, pinned, bandLevel, steering) {
           pinned ? svg`<path class="pinned" d=${linePath(plot, closed(pinned))} />` : nothing,
           svg`<path class="tested" d=${linePath(plot, closed(sweep))} />`,
         ])}
-        ${key(plot.left + 3, plot.top + 4, 'band', `${level(bandLevel)} band for the whole sweep`)}
+        ${key(Math.min(plot.left + 3, plot.right - 190), plot.top + 4, 'band', `${level(bandLevel)} band for the whole sweep`)}
         ${
           steering
             ? svg`<line class="direction" x1=${chosen} x2=${chosen} y1=${plot.top + 14} y2=${plot.bottom} />

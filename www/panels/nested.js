@@ -36,7 +36,7 @@ export const nested = {
         words,
         [
           { name: 'dead', role: 'muted', points: dead },
-          { name: 'live', role: 'tested', points: live },
+          { name: 'live', role: 'tested large', points: live },
         ],
         1.05 * (settings.radius ?? 1),
       ),

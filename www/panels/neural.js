@@ -75,15 +75,15 @@ export const neural = {
       strata: strataChart('Network: strata', network.strata, statusOf(report, 'strata')),
       'grid-strata': strataChart('Grid: strata', grid.strata),
       moments: xyChart({
-        title: 'Moments',
+        title: 'Moments: correlation',
         status: statusOf(report, 'moments'),
         description:
           "For each source, the correlation of the network's draws against that of its density.",
-        x: { name: "the density's correlation", domain: [-0.7, 0.7] },
-        y: { name: "the draws'", domain: [-0.7, 0.7] },
+        x: { name: 'correlation of the density', domain: [-0.6, 0.6] },
+        y: { name: 'correlation of the draws', domain: [-0.9, 0.9] },
         marks: [
-          { kind: 'line', role: 'exact', name: 'equal', x: [-1, 1], y: [-1, 1] },
-          { kind: 'dots', role: 'tested', name: 'sources', ...correlations },
+          { kind: 'dots', role: 'tested', name: 'one source', ...correlations },
+          { kind: 'line', role: 'exact', name: 'if they agree', x: [-1, 1], y: [-1, 1] },
         ],
       }),
     };
