@@ -8,9 +8,10 @@ import { byColumn } from './table.js';
 
 /**
  * @param {Density} density
+ * @param {string} [variable]
  * @returns {Figure}
  */
-export function densityChart({ exact, range, bars }) {
+export function densityChart({ exact, range, bars }, variable = 'θ') {
   return {
     title: bars.length > 0 ? 'Draws over the exact density' : 'The exact posterior',
     description:
@@ -19,7 +20,7 @@ export function densityChart({ exact, range, bars }) {
         : 'The exact posterior density.',
     table: () =>
       byColumn({
-        θ: exact.x,
+        [variable]: exact.x,
         'Exact density': exact.y,
         'Bar from': bars.map((_, bar) => range[0] + ((range[1] - range[0]) * bar) / bars.length),
         'Density of draws': bars,
@@ -43,7 +44,7 @@ export function densityChart({ exact, range, bars }) {
         )}
         ${label(plot.right, plot.top + 10, 'exact', 'end', 'exact')}
         ${bars.length > 0 ? label(plot.right, plot.top + 25, 'draws', 'end', 'tested') : nothing}
-        ${xAxis(plot, 'θ')}`;
+        ${xAxis(plot, variable)}`;
     },
   };
 }

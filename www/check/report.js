@@ -20,6 +20,9 @@ import { tablesOf } from './tables.js';
 const ROWS_SHOWN = 100;
 const PICTURES_SAVED = 30;
 
+/** @param {string} name The heading above the chart has all of it. */
+const axisName = (name) => (name.length > 30 ? `${name.slice(0, 29)}…` : name);
+
 /**
  * @param {Diagnosis} diagnosis
  * @returns {{ title: string, words: string, link?: string | null, figures: () => Record<string, Figure> }[]}
@@ -42,7 +45,7 @@ function exhibits({ quantities, remarks, knownAnswer, checks, settings }) {
   const figures = () => ({
     traces: tracesChart(traces, density?.range ?? [Infinity, -Infinity]),
     ...(density && {
-      density: densityChart(density),
+      density: densityChart(density, axisName(variable)),
       errors: zScoresChart(rows, undefined, bandLevel),
     }),
   });

@@ -20,6 +20,7 @@ export function fileDrop(label, multiple, take, accept = '.html,.htm') {
     take([...(event.dataTransfer?.files ?? [])]);
   }
   return html`<label class="drop" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${dropped}>
-    ${label} <input type="file" accept=${accept} ?multiple=${multiple} @change=${chosen} />
+    ${label} <span class="button">Choose ${multiple ? 'files' : 'a file'}</span>
+    <input class="unseen" type="file" accept=${accept} ?multiple=${multiple} @change=${chosen} />
   </label>`;
 }

@@ -49,7 +49,7 @@ export function checkPage({ engine, changed }, link) {
   }
 
   const inputs = html`<section class="card desk">
-    ${fileDrop('Drop files here, or:', true, (files) => files.length > 0 && session.open(files.map((blob) => ({ name: blob.name, blob }))), '')}
+    ${fileDrop('Drop files here, or', true, (files) => files.length > 0 && session.open(files.map((blob) => ({ name: blob.name, blob }))), '')}
     <textarea id="pasted" rows="2" aria-label="Pasted text" placeholder="Or paste ranks, PIT values, bar heights or a table"></textarea>
     <button class="primary" @click=${checkPasted}>Check the text</button>
     <div class="actions">Examples: ${Object.entries(EXAMPLES).map(([name, label]) => html`<button @click=${() => tryExample(name)}>${label}</button>`)}</div>
