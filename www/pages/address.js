@@ -18,6 +18,11 @@ export class Address {
     return location.hash.replace(/^#\/?/, '');
   }
 
+  /** The link of what is on screen, which the address may already have left. */
+  get shown() {
+    return this.#wanted;
+  }
+
   /**
    * Takes `link` as what the present address means, without rewriting it.
    * @param {string} link

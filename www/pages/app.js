@@ -20,6 +20,7 @@ import { teachPage } from './teach.js';
  * @property {Results} results
  * @property {SavedWork} work
  * @property {() => void} changed Asks for the page to be drawn again.
+ * @property {string} [cameFrom] The link of the page before this one.
  * @property {Map<string, string | undefined>} notes Passing messages, which go with the page.
  * @property {(place: string, message?: string) => void} note
  */
@@ -42,7 +43,7 @@ const SECTIONS = [
   { path: '', label: 'Playground', page: playgroundPage },
   { path: 'atlas', label: 'Atlas', page: atlasPage },
   { path: 'mysteries', label: 'Mysteries', page: mysteriesPage },
-  { path: 'check', label: 'Check your own', page: checkPage },
+  { path: 'check', label: html`Check<span class="wide-only"> your own</span>`, page: checkPage },
   { path: 'teach', label: 'Teach', page: teachPage },
 ];
 
@@ -80,6 +81,7 @@ export function startApp(root, engine) {
     if (page.open && sectionOf(link) === section) {
       page.open(link);
     } else {
+      lab.cameFrom = address.shown;
       page.close?.();
       lab.notes.clear();
       section = sectionOf(link);

@@ -15,16 +15,28 @@ import { workbench } from './workbench.js';
  * @param {string} link
  * @returns {Page}
  */
-export function playgroundPage({ engine, changed }, link) {
+export function playgroundPage({ engine, changed, cameFrom }, link) {
   const live = new LivePanel(engine, link, changed);
   const builder = new RankBuilder(live, changed);
-  const presentation = new Presentation(live, changed);
+  const presentation = new Presentation(live, changed, leave);
   const experiments = engine.ask((core) => core.list());
+  const presenting = () => live.panel.frame.view === 'present';
+  // Only a presentation that another page opened has somewhere to go back to.
+  let wayBack = presenting() ? cameFrom : undefined;
+
+  function leave() {
+    if (wayBack) location.hash = `#/${wayBack}`;
+    else for (const name of Object.keys(live.panel.frame)) live.set(name, '');
+  }
+
   return {
     title: () => live.panel.title,
     state: () => ({ link: live.panel.link, dragging: live.dragging }),
     bare: () => live.panel.frame.view !== null,
-    open: (link) => live.open(link),
+    open(link) {
+      live.open(link);
+      if (!presenting()) wayBack = undefined;
+    },
     close() {
       builder.stop();
       presentation.close();

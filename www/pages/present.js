@@ -11,6 +11,7 @@ import { otherTheme, switchTheme } from './theme.js';
 export class Presentation {
   #live;
   #changed;
+  #leave;
   #hidden = false;
   #slideShown = 0;
   #listening = new AbortController();
@@ -18,8 +19,10 @@ export class Presentation {
   /**
    * @param {LivePanel} live
    * @param {() => void} changed
+   * @param {() => void} leave
    */
-  constructor(live, changed) {
+  constructor(live, changed, leave) {
+    this.#leave = leave;
     this.#live = live;
     this.#changed = changed;
     // Captured, because a focused slider would take the page keys that a clicker sends.
@@ -111,9 +114,5 @@ export class Presentation {
   #switchTheme() {
     switchTheme();
     this.#changed();
-  }
-
-  #leave() {
-    for (const name of Object.keys(this.#live.panel.frame)) this.#live.set(name, '');
   }
 }

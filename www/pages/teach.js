@@ -16,6 +16,13 @@ import { downloadCsv, downloadLab } from '../export/download.js';
 import { onWeb, shareable } from './address.js';
 
 /**
+ * Outlives the page, so that a look at a lesson loses nothing. It is never stored, since it names
+ * students and the computer may be a shared one.
+ * @type {{ link: string, names: string, marked: Marked[] }}
+ */
+const kept = { link: 'teach', names: '', marked: [] };
+
+/**
  * @param {Lab} lab
  * @param {string} link
  * @returns {Page}
@@ -26,8 +33,6 @@ export function teachPage(lab, link) {
   let typing = false;
   /** @type {Table | null} */
   let key = null;
-  /** @type {Marked[]} */
-  let marked = [];
   /** @type {string[]} */
   let refused = [];
   const levels = engine.ask((core) => core.mysteryLevels());
@@ -42,8 +47,7 @@ export function teachPage(lab, link) {
   }
 
   async function makeKey() {
-    const typed = /** @type {HTMLTextAreaElement} */ (document.getElementById('names')).value;
-    const names = typed
+    const names = kept.names
       .split('\n')
       .map((name) => name.trim())
       .filter(Boolean);
@@ -64,12 +68,15 @@ export function teachPage(lab, link) {
       lab.note('marking', `Marking ${index + 1} of ${files.length}…`);
       try {
         const one = await markHandIn(engine, file.name, await readHandIn(engine, file));
-        marked = [...marked.filter(({ handIn }) => handIn.checksum !== one.handIn.checksum), one];
+        kept.marked = [
+          ...kept.marked.filter(({ handIn }) => handIn.checksum !== one.handIn.checksum),
+          one,
+        ];
       } catch (error) {
         refused.push(/** @type {Error} */ (error).message);
       }
     }
-    marked.sort((a, b) => a.handIn.name.localeCompare(b.handIn.name));
+    kept.marked.sort((a, b) => a.handIn.name.localeCompare(b.handIn.name));
     lab.note('marking');
   }
 
@@ -99,7 +106,8 @@ export function teachPage(lab, link) {
       </label>
       ${workPicker(levels, set.work, (work) => edit({ work }))} ${classLink()}
       <h2>2. Make the answer key</h2>
-      <textarea id="names" rows="3" aria-label="Students' names, one a line" placeholder="Students' names, one a line"></textarea>
+      <textarea id="names" rows="3" aria-label="Students' names, one a line" placeholder="Students' names, one a line"
+        .value=${kept.names} @input=${(/** @type {Event} */ event) => (kept.names = /** @type {HTMLTextAreaElement} */ (event.target).value)}></textarea>
       <div class="actions">
         <button @click=${makeKey}>Make the key</button>
         ${key ? html`<button @click=${() => key && downloadCsv('key.csv', key)}>Save the key as CSV</button>` : nothing}
@@ -108,25 +116,27 @@ export function teachPage(lab, link) {
       ${key ? dataTable('Answer key', key) : nothing}
       <h2>3. Mark hand-ins</h2>
       <p>Each file is marked afresh from its answers, on that student's own run. Written answers are in the CSV, for you to read. This suits practice, and is no secure exam.</p>
-      ${fileDrop('Drop the files here, or:', true, mark)}
+      ${fileDrop('Drop files here, or', true, mark)}
       <p role="status">${lab.notes.get('marking')}</p>
       <div role="alert">${refused.map((message) => html`<p class="refusal">${message}</p>`)}</div>
       ${
-        marked.length > 0
-          ? html`${dataTable('Marks', markTable(marked, set.work, false))}
-            <p><button @click=${() => downloadCsv('marks.csv', markTable(marked, set.work, true))}>Save marks and answers as CSV</button></p>`
+        kept.marked.length > 0
+          ? html`${dataTable('Marks', markTable(kept.marked, set.work, false))}
+            <p><button @click=${() => downloadCsv('marks.csv', markTable(kept.marked, set.work, true))}>Save marks and answers as CSV</button></p>`
           : nothing
       }
     </main>`;
+
+  const ownLink = () => (set.class || set.work.length > 0 ? `teach?${classQuery(set)}` : 'teach');
+  // Through the address, so that a bookmark still holds the choices.
+  if (link === 'teach' && kept.link !== link) location.replace(`#/${kept.link}`);
 
   return {
     title: () => 'Teach',
     render,
     // Typing a code counts as one step of history, like a drag.
-    state: () => ({
-      link: set.class || set.work.length > 0 ? `teach?${classQuery(set)}` : 'teach',
-      dragging: typing,
-    }),
+    state: () => ({ link: ownLink(), dragging: typing }),
+    close: () => (kept.link = ownLink()),
     open: (link) => edit(readClassLink(link)),
   };
 }
