@@ -66,6 +66,7 @@ export function matrixPage({ engine, changed }) {
         <p>
           Each cell is how often a check, at the 1% level, flags a fault. Your browser is measuring it now; click a cell to open it live.
           “n/a” means that the check does not apply to that fault's model.
+          <b class="sideways">Scroll the table sideways for all ${checks.length} checks.</b>
         </p>
         <div class="card table" tabindex="0" role="group" aria-label="Detection rates">
           <table>
