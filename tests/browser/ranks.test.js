@@ -110,3 +110,24 @@ test('builds one rank step by step, then more, then all', async (t) => {
   await press(page, 'All');
   assert.deepEqual(await counts(page, 'histogram'), all);
 });
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+]) {
+  test(`the first screen at ${viewport.width} pixels has a picture, a slider and lesson 1`, async (t) => {
+    const page = await open(t, '', { viewport });
+    const start = page.getByRole('link', { name: 'Start lesson 1' });
+    const chart = page.locator('[data-figure=histogram]');
+    for (const part of [start, chart, page.getByRole('slider', { name: 'Width' })]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height <= viewport.height);
+    }
+    await drag(page, 'Width', 0.3);
+    await start.click();
+    await page.getByText('Lesson 1 ·').waitFor();
+    await page.goBack();
+    await chart.waitFor();
+    assert.equal(await start.count(), 0, 'a link to an experiment needs no welcome');
+  });
+}

@@ -1,13 +1,14 @@
 // One experiment, in whichever view its link asks for.
 
 /** @import { Lab, Page } from './app.js' */
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { copyButton } from '../controls/copy-button.js';
 import { LivePanel } from '../engine/live-panel.js';
 import { RankBuilder } from '../panels/build-one-rank.js';
 import { shareable } from './address.js';
 import { embedView, offerSnippet } from './embed.js';
 import { Presentation } from './present.js';
+import { welcome } from './welcome.js';
 import { workbench } from './workbench.js';
 
 /**
@@ -20,6 +21,8 @@ export function playgroundPage({ engine, changed, cameFrom }, link) {
   const builder = new RankBuilder(live, changed);
   const presentation = new Presentation(live, changed, leave);
   const experiments = engine.ask((core) => core.list());
+  // The welcome stays while the settings change, so that nothing moves under a drag.
+  let home = link === '';
   const presenting = () => live.panel.frame.view === 'present';
   // Only a presentation that another page opened has somewhere to go back to.
   let wayBack = presenting() ? cameFrom : undefined;
@@ -35,6 +38,7 @@ export function playgroundPage({ engine, changed, cameFrom }, link) {
     bare: () => live.panel.frame.view !== null,
     open(link) {
       live.open(link);
+      home = link === '';
       if (!presenting()) wayBack = undefined;
     },
     close() {
@@ -49,7 +53,9 @@ export function playgroundPage({ engine, changed, cameFrom }, link) {
     render() {
       const { view } = live.panel.frame;
       if (view === 'present') return presentation.render();
-      return view === 'embed' ? embedView(live) : workbench(live, builder, experiments);
+      return view === 'embed'
+        ? embedView(live)
+        : workbench(live, builder, experiments, home ? welcome : nothing);
     },
   };
 }

@@ -14,8 +14,9 @@ import { alerts, unchecked, verdict } from '../panels/verdict.js';
  * @param {LivePanel} live
  * @param {RankBuilder} builder
  * @param {Listing[]} experiments
+ * @param {unknown} banner What goes above it all.
  */
-export function workbench(live, builder, experiments) {
+export function workbench(live, builder, experiments, banner) {
   const { panel, report } = live;
   const building = builder.view();
   const [first, ...others] = panel.sections;
@@ -26,6 +27,7 @@ export function workbench(live, builder, experiments) {
   return keyed(
     panel.experiment,
     html`<main class="playground" data-experiment=${panel.experiment} aria-busy=${live.busy}>
+      ${banner}
       <div class="sidebar">
         <div class="heading">
           ${switcher(panel.experiment, experiments)}
