@@ -37,7 +37,7 @@ export const blindSpots = {
         description:
           'For each simulation, how much the posterior has shrunk from the prior, and how far its mean is from the truth.',
         x: {
-          name: 'contraction: 0 is the prior, 1 certainty',
+          name: 'contraction (0: prior, 1: certain)',
           domain: [Math.min(0, underTest.dots.x[0]) - 0.08, 1],
         },
         y: { name: 'z-score of the mean', domain: [-4, 4] },

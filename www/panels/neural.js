@@ -75,7 +75,7 @@ export const neural = {
       strata: strataChart('Network: strata', network.strata, statusOf(report, 'strata')),
       'grid-strata': strataChart('Grid: strata', grid.strata),
       moments: xyChart({
-        title: 'Moments: correlation',
+        title: 'Moments',
         status: statusOf(report, 'moments'),
         description:
           "For each source, the correlation of the network's draws against that of its density.",
