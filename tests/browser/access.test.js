@@ -6,6 +6,7 @@ import { exercises, lessons } from '../../www/course/content.js';
 import { box, button, drag, go, open, settled, summary } from './lab.js';
 
 const PAGES = [
+  '',
   ...(await load()).list().map(({ name }) => name),
   'ranks?width=0.6&pin=ranks&oops=1',
   'joint?view=present',
@@ -60,6 +61,29 @@ async function violations(page) {
   );
 }
 
+/** Runs in the page: captions that are cut off, and chart labels that collide or leave their card. */
+function crowding() {
+  return [...document.querySelectorAll('figure.card')].flatMap((figure) => {
+    const card = figure.getBoundingClientRect();
+    const faults = [...figure.querySelectorAll('figcaption, figcaption > span')]
+      .filter((part) => part.scrollWidth > part.clientWidth + 1)
+      .map((part) => `cuts off “${part.innerText}”`);
+    const labels = [...figure.querySelectorAll('svg text')].map((label) => [
+      label.textContent,
+      label.getBoundingClientRect(),
+    ]);
+    labels.forEach(([text, a], index) => {
+      if (text && (a.left < card.left || a.right > card.right)) faults.push(`spills “${text}”`);
+      for (const [other, b] of labels.slice(index + 1)) {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 2 && down > 4) faults.push(`draws “${text}” over “${other}”`);
+      }
+    });
+    return faults.map((fault) => `${figure.dataset.figure} ${fault}`);
+  });
+}
+
 for (const [colorScheme, width, height] of [
   ['light', 1366, 650],
   ['dark', 390, 844],
@@ -77,6 +101,7 @@ for (const [colorScheme, width, height] of [
       faults.push(...(await violations(page)).map((fault) => `${link} ${fault}`));
       if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
         faults.push(`${link} scrolls sideways`);
+      faults.push(...(await page.evaluate(crowding)).map((fault) => `${link} ${fault}`));
     }
     await go(page, 'ranks');
     await button(page, 'Too wide').tap();
@@ -86,6 +111,13 @@ for (const [colorScheme, width, height] of [
     assert.deepEqual([...faults, ...(await violations(page))], []);
   });
 }
+
+test('on a phone, a slider stays in view beside the first of three charts', async (t) => {
+  const page = await open(t, 'course/awkward-shapes', { viewport: { width: 390, height: 660 } });
+  const panel = page.locator('.compact').first();
+  await panel.evaluate((element) => element.scrollIntoView());
+  assert.ok((await panel.getByRole('slider').boundingBox()).y < 640);
+});
 
 test('the summary is announced when a drag ends, and not during it', async (t) => {
   const page = await open(t, 'ranks');

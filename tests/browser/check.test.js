@@ -37,6 +37,8 @@ test('the examples show what their lesson says', async (t) => {
   await page.locator('.verdict', { hasText: 'R-hat' }).waitFor();
   await correct(page, 'Its exact posterior, if known', 'beta(3, 9)');
   assert.match(await summary(page), /^The mean is off/);
+  const words = await page.locator('[data-figure=density] svg text').allTextContents();
+  assert.ok(words.includes('theta') && !words.includes('θ'));
 });
 
 test('names stay text in the page, the saved report and the CSV', async (t) => {
@@ -65,4 +67,15 @@ test('a format that is not read is answered with the line that converts it', asy
   const page = await open(t, 'check');
   await drop(page, 'fit.rds', 'X');
   assert.match(await page.getByRole('alert').innerText(), /readRDS/);
+});
+
+test('the file button opens the chooser, by mouse and by keyboard', async (t) => {
+  const page = await open(t, 'check');
+  await Promise.all([page.waitForEvent('filechooser'), page.getByText('Choose files').click()]);
+  await box(page, 'Pasted text').press('Shift+Tab');
+  const outline = await page
+    .locator('.drop')
+    .evaluate((drop) => getComputedStyle(drop).outlineStyle);
+  assert.equal(outline, 'solid');
+  await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Space')]);
 });

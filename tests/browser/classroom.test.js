@@ -170,3 +170,35 @@ test('a source can be dragged, and a bad patch is one click away', async (t) => 
   await settled(page);
   assert.match(await page.locator('[data-figure=images] .title').innerText(), /^Patch (8|108)$/);
 });
+
+test('leaving a presentation returns to the page that started it', async (t) => {
+  const page = await open(t, 'teach?v=1&class=A&work=bar-mean');
+  await page.getByRole('link', { name: /minute demonstration/ }).click();
+  await press(page, 'Next');
+  await press(page, 'Leave');
+  assert.equal(link(page), 'teach?v=1&class=A&work=bar-mean');
+  await go(page, 'joint');
+  await press(page, 'Present');
+  await press(page, 'Leave');
+  assert.equal(link(page), 'joint');
+});
+
+test("the teacher's page keeps its work and names during a visit, and stores no name", async (t) => {
+  const page = await open(t, 'teach?v=1&class=A&work=bar-mean');
+  const names = box(page, "Students' names, one a line");
+  await names.fill('Ada\nEmmy');
+  await go(page, 'course');
+  await page.getByRole('link', { name: 'Teach', exact: true }).click();
+  await box(page, 'Class link').waitFor();
+  assert.equal(link(page), 'teach?v=1&class=A&work=bar-mean');
+  assert.equal(await names.inputValue(), 'Ada\nEmmy');
+  await press(page, 'Make the key');
+  await page.getByRole('group', { name: 'Answer key' }).getByText('Emmy').waitFor();
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Emmy/i);
+});
+
+test('the moments chart names what each axis is the correlation of', async (t) => {
+  const page = await open(t, 'neural?sims=30');
+  const words = await page.locator('[data-figure=moments] svg text').allTextContents();
+  assert.ok(['draws', 'density'].every((of) => words.includes(`correlation of the ${of}`)));
+});
