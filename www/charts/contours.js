@@ -58,7 +58,7 @@ export function contoursChart(
         ${label(plot.left + 3, plot.top + 10, 'exact', 'start', 'exact')}
         ${label(plot.left + 3, plot.top + 24, 'under test', 'start', 'tested')}
         ${label(plot.right - 2, plot.bottom - 5, `${masses} contours`, 'end', 'muted')}
-        ${label(plot.right - 2, plot.bottom - 19, steering ? `truth (dot): rank ${number(rank)}` : 'black dot: truth', 'end', 'ink')}
+        ${label(plot.right - 2, plot.bottom - 19, steering ? `truth (dot): rank ${number(rank)}` : 'large dot: truth', 'end', 'ink')}
         ${
           steering
             ? svg`<g class="steering" role="slider" tabindex="0" aria-label="Projection direction" aria-valuemin="0" aria-valuemax="180"

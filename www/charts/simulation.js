@@ -79,7 +79,9 @@ export function simulationChart(example, step) {
       const testedSide = Math.sign(offset) || away;
       // The taller curve is named near its peak and the other lower down, which keeps the names apart.
       const [exactPart, testedPart] =
-        Math.max(...underTest.y) < 0.85 * Math.max(...exact.y) ? [0.93, 0.5] : [0.5, 0.93];
+        offset === 0 && Math.max(...underTest.y) < 0.85 * Math.max(...exact.y)
+          ? [0.93, 0.5]
+          : [0.5, 0.93];
       const besideTruth = (/** @type {number} */ row, /** @type {string} */ text, role = 'ink') =>
         label(
           truthX + 5 * truthSide,

@@ -43,7 +43,7 @@ export const blindSpots = {
         y: { name: 'z-score of the mean', domain: [-4, 4] },
         marks: [
           { kind: 'dots', role: 'exact large', name: 'exact', ...exact.dots },
-          { kind: 'dots', role: 'tested', name: 'under test', ...underTest.dots },
+          { kind: 'dots', role: 'tested solid', name: 'under test', ...underTest.dots },
         ],
       }),
       'data-strata': strataChart('Strata of the data', dataStrata, status('data')),
