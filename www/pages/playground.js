@@ -1,13 +1,14 @@
 // One experiment, in whichever view its link asks for.
 
 /** @import { Lab, Page } from './app.js' */
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { copyButton } from '../controls/copy-button.js';
 import { LivePanel } from '../engine/live-panel.js';
 import { RankBuilder } from '../panels/build-one-rank.js';
 import { shareable } from './address.js';
 import { embedView, offerSnippet } from './embed.js';
 import { Presentation } from './present.js';
+import { welcome } from './welcome.js';
 import { workbench } from './workbench.js';
 
 /**
@@ -15,16 +16,31 @@ import { workbench } from './workbench.js';
  * @param {string} link
  * @returns {Page}
  */
-export function playgroundPage({ engine, changed }, link) {
+export function playgroundPage({ engine, changed, cameFrom }, link) {
   const live = new LivePanel(engine, link, changed);
   const builder = new RankBuilder(live, changed);
-  const presentation = new Presentation(live, changed);
+  const presentation = new Presentation(live, changed, leave);
   const experiments = engine.ask((core) => core.list());
+  // The welcome stays while the settings change, so that nothing moves under a drag.
+  let home = link === '';
+  const presenting = () => live.panel.frame.view === 'present';
+  // Only a presentation that another page opened has somewhere to go back to.
+  let wayBack = presenting() ? cameFrom : undefined;
+
+  function leave() {
+    if (wayBack) location.hash = `#/${wayBack}`;
+    else for (const name of Object.keys(live.panel.frame)) live.set(name, '');
+  }
+
   return {
     title: () => live.panel.title,
     state: () => ({ link: live.panel.link, dragging: live.dragging }),
     bare: () => live.panel.frame.view !== null,
-    open: (link) => live.open(link),
+    open(link) {
+      live.open(link);
+      home = link === '';
+      if (!presenting()) wayBack = undefined;
+    },
     close() {
       builder.stop();
       presentation.close();
@@ -37,7 +53,9 @@ export function playgroundPage({ engine, changed }, link) {
     render() {
       const { view } = live.panel.frame;
       if (view === 'present') return presentation.render();
-      return view === 'embed' ? embedView(live) : workbench(live, builder, experiments);
+      return view === 'embed'
+        ? embedView(live)
+        : workbench(live, builder, experiments, home ? welcome : nothing);
     },
   };
 }

@@ -51,12 +51,12 @@ export const neural = {
         marks: [
           {
             kind: 'line',
-            role: 'predicted',
+            role: 'exact promised',
             name: 'promised',
             x: [0, settings.sims],
             y: [level, level],
           },
-          { kind: 'line', role: 'exact', name: 'grid', ...grid.running },
+          { kind: 'line', role: 'exact broad', name: 'exact grid', ...grid.running },
           { kind: 'line', role: 'tested', name: 'network', ...network.running },
         ],
       }),
@@ -79,11 +79,11 @@ export const neural = {
         status: statusOf(report, 'moments'),
         description:
           "For each source, the correlation of the network's draws against that of its density.",
-        x: { name: "the density's correlation", domain: [-0.7, 0.7] },
-        y: { name: "the draws'", domain: [-0.7, 0.7] },
+        x: { name: 'correlation of the density', domain: [-0.6, 0.6] },
+        y: { name: 'correlation of the draws', domain: [-0.9, 0.9] },
         marks: [
-          { kind: 'line', role: 'exact', name: 'equal', x: [-1, 1], y: [-1, 1] },
-          { kind: 'dots', role: 'tested', name: 'sources', ...correlations },
+          { kind: 'dots', role: 'tested', name: 'one source', ...correlations },
+          { kind: 'line', role: 'exact', name: 'if they agree', x: [-1, 1], y: [-1, 1] },
         ],
       }),
     };
