@@ -12,6 +12,9 @@ export const PAGE = new URL('../dist/index.html', import.meta.url);
  */
 function slowWorker(slowdown) {
   const now = performance.now.bind(performance);
+  const never = new Int32Array(
+    new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer,
+  );
   performance.now = () => slowdown * now();
   /** @param {Function} call */
   const slowed =
@@ -19,7 +22,7 @@ function slowWorker(slowdown) {
     (/** @type {unknown[]} */ ...args) => {
       const start = now();
       const result = call(...args);
-      for (const end = start + slowdown * (now() - start); now() < end;);
+      Atomics.wait(never, 0, 0, (slowdown - 1) * (now() - start));
       return result;
     };
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {

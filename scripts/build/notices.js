@@ -8,7 +8,6 @@ import { output, root } from '../setup/shell.js';
 const BUNDLED = [
   'lit-html',
   'd3-scale',
-  'd3-shape',
   'd3-dsv',
   'd3-contour',
   'inter-ui',

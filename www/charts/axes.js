@@ -2,7 +2,6 @@
 
 /** @import { Curve } from '#types' */
 import { scaleLinear } from 'd3-scale';
-import { area, line } from 'd3-shape';
 import { svg } from 'lit-html';
 import { number } from './format.js';
 
@@ -107,31 +106,36 @@ export function clipped({ left, top, width, height }, marks) {
 }
 
 /**
- * Keeps far-off points within what a browser can draw.
+ * A coordinate for a path: short, and near enough for a browser to draw.
  * @param {number} pixel
  */
-const drawable = (pixel) => clamp(pixel, -1e5, 1e5);
+export const tenths = (pixel) => Math.round(10 * clamp(pixel, -1e5, 1e5)) / 10;
 
 /**
  * @param {Frame} frame
  * @param {Curve} curve
  */
-export function linePath({ x, y }, curve) {
-  return line().digits(1)(
-    curve.x.map((at, index) => [drawable(x(at)), drawable(y(curve.y[index]))]),
-  );
-}
+const pointsOf = ({ x, y }, curve) =>
+  curve.x.map((at, index) => `${tenths(x(at))} ${tenths(y(curve.y[index]))}`);
+
+/**
+ * @param {Frame} frame
+ * @param {Curve} curve
+ */
+export const linePath = (frame, curve) =>
+  curve.x.length > 0 ? `M${pointsOf(frame, curve).join('L')}` : '';
 
 /**
  * @param {Frame} frame
  * @param {Curve} curve
  * @param {number[]} [floor] Zero where it is left out.
  */
-export function areaPath({ x, y }, curve, floor) {
-  const path = area()
-    .digits(1)
-    .y0((_, index) => y(floor?.[index] ?? 0));
-  return path(curve.x.map((at, index) => [drawable(x(at)), drawable(y(curve.y[index]))]));
+export function areaPath(frame, curve, floor) {
+  if (curve.x.length === 0) return '';
+  const under = floor
+    ? { x: curve.x, y: floor }
+    : { x: [curve.x[0], curve.x[curve.x.length - 1]], y: [0, 0] };
+  return `${linePath(frame, curve)}L${pointsOf(frame, under).reverse().join('L')}z`;
 }
 
 /**
@@ -139,11 +143,8 @@ export function areaPath({ x, y }, curve, floor) {
  * @param {Frame} frame
  * @param {Curve} points
  */
-export function dotsPath({ x, y }, points) {
-  return points.x
-    .map((at, index) => `M${x(at).toFixed(1)} ${y(points.y[index]).toFixed(1)}h0`)
-    .join('');
-}
+export const dotsPath = (frame, points) =>
+  points.x.length > 0 ? `M${pointsOf(frame, points).join('h0M')}h0` : '';
 
 /**
  * @param {number} value

@@ -31,7 +31,7 @@ export function ecdfChart({ ecdf, flagged, bandLevel }, pinned) {
   const strays = outside.length <= 25 ? outside : [];
   return {
     status: strays.length > 0 ? { text: '● outside', flagged: true } : undefined,
-    title: 'The same ranks, without bins',
+    title: 'The same ranks, without bars',
     description: `The share of ranks below each point, minus its fair share. The curve ${flagged ? 'leaves' : 'stays inside'} its band.`,
     table: () =>
       byColumn({

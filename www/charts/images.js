@@ -2,12 +2,40 @@
 
 /** @import { Figure } from './plot.js' */
 import { svg } from 'lit-html';
-import { label } from './axes.js';
+import { label, tenths } from './axes.js';
 import { number } from './format.js';
 import { byColumn } from './table.js';
 
 /** A residual of this many sds fills its pixel. */
 const FULL = 4;
+const SHADES = 24;
+
+/**
+ * Pixels that look alike share a path: hundreds of elements would be too slow to drag.
+ * @typedef {(values: number[], cell: number, brightest: number, cornerOf: (pixel: number) => number[]) => unknown} Marks
+ */
+
+/** @type {Marks} */
+function squares(values, cell, brightest, cornerOf) {
+  const paths = Array(SHADES + 1).fill('');
+  const size = tenths(cell);
+  for (const [pixel, value] of values.entries())
+    paths[Math.round(SHADES * Math.sqrt(value / brightest))] +=
+      `M${cornerOf(pixel).map(tenths)}h${size}v${size}h-${size}z`;
+  return paths.map((d, shade) => svg`<path class="data" fill-opacity=${shade / SHADES} d=${d} />`);
+}
+
+/** @type {Marks} */
+function discs(values, cell, _, cornerOf) {
+  const paths = ['', ''];
+  for (const [pixel, value] of values.entries()) {
+    const [[x, y], r] = [cornerOf(pixel), tenths(0.5 * cell * Math.min(1, Math.abs(value) / FULL))];
+    const half = `a${r} ${r} 0 0 0 `;
+    paths[Number(value > 0)] +=
+      `M${tenths(x + cell / 2 - r)} ${tenths(y + cell / 2)}${half}${2 * r} 0${half}${-2 * r} 0z`;
+  }
+  return svg`<path class="dot hollow" d=${paths[0]} /><path class="dot" d=${paths[1]} />`;
+}
 
 /**
  * @param {string} title
@@ -39,12 +67,10 @@ export function imagesChart(title, side, images) {
           ((index % columns) + 0.5) * (width / columns) - size / 2,
           16 + Math.floor(index / columns) * (size + 18),
         ];
-        const marks = values.map((value, pixel) => {
-          const [x, y] = [left + cell * (pixel % side), top + cell * Math.floor(pixel / side)];
-          return signed
-            ? svg`<circle class=${value > 0 ? 'dot' : 'dot hollow'} cx=${x + cell / 2} cy=${y + cell / 2} r=${0.5 * cell * Math.min(1, Math.abs(value) / FULL)} />`
-            : svg`<rect class="data" opacity=${Math.sqrt(value / brightest)} x=${x} y=${y} width=${cell} height=${cell} />`;
-        });
+        const marks = (signed ? discs : squares)(values, cell, brightest, (pixel) => [
+          left + cell * (pixel % side),
+          top + cell * Math.floor(pixel / side),
+        ]);
         return svg`${label(left + size / 2, top - 5, name, 'middle', 'ink')}${marks}<rect class="axis" x=${left} y=${top} width=${size} height=${size} />`;
       });
       return svg`${drawn}${label(width / 2, height - 16, `Images: up to ${number(Math.round(brightest))} photons a pixel.`, 'middle')}

@@ -1,6 +1,7 @@
 // <lab-plot>: draws a figure as SVG at the size that the layout gives it.
 
 import { html, render } from 'lit-html';
+import { takeTurn } from './turns.js';
 
 /**
  * @typedef {object} Canvas
@@ -22,22 +23,25 @@ import { html, render } from 'lit-html';
 
 class Plot extends HTMLElement {
   dragging = false;
+  /** Whether this is the panel's main chart, which never waits its turn. */
+  leads = false;
   /** @type {Figure | null} */
   #figure = null;
-  #size = { width: 0, height: 0 };
+  #size = { width: 0, height: 0, zoom: 1 };
   /** @type {number[]} */
   #limits = [];
   #observer = new ResizeObserver(([{ contentRect }]) => {
     // Charts lay out for 12-pixel type, so larger type scales the whole drawing.
     const zoom = parseFloat(getComputedStyle(this).fontSize) / 12;
-    this.#size = { width: contentRect.width / zoom, height: contentRect.height / zoom };
+    this.#size = { width: contentRect.width / zoom, height: contentRect.height / zoom, zoom };
     this.#draw();
   });
 
   /** @param {Figure} figure */
   set figure(figure) {
     this.#figure = figure;
-    this.#draw();
+    if (this.dragging && !this.leads && !figure.interactive) takeTurn(this.#draw);
+    else this.#draw();
   }
 
   connectedCallback() {
@@ -48,10 +52,10 @@ class Plot extends HTMLElement {
     this.#observer.disconnect();
   }
 
-  #draw() {
+  #draw = () => {
     const figure = this.#figure;
     if (!figure || this.#size.width === 0) return;
-    const { width, height } = this.#size;
+    const { width, height, zoom } = this.#size;
     const held = this.dragging ? this.#limits : [];
     this.#limits = [];
     const steady = (/** @type {number} */ limit) => {
@@ -59,13 +63,14 @@ class Plot extends HTMLElement {
       this.#limits.push(value);
       return value;
     };
+    // Sized in percent, all its text would be laid out again whenever a sentence above it changed.
     render(
-      html`<svg viewBox="0 0 ${width} ${height}" role=${figure.interactive ? 'group' : 'img'} aria-label=${figure.description}>
+      html`<svg width=${width * zoom} height=${height * zoom} viewBox="0 0 ${width} ${height}" role=${figure.interactive ? 'group' : 'img'} aria-label=${figure.description}>
         ${figure.draw?.({ width, height, steady })}
       </svg>`,
       this,
     );
-  }
+  };
 }
 
 customElements.define('lab-plot', Plot);

@@ -4,7 +4,7 @@
 /** @import { Figure } from './plot.js' */
 import { contours } from 'd3-contour';
 import { svg } from 'lit-html';
-import { clamp, clipped, frame, label, xAxis, yAxis } from './axes.js';
+import { clamp, clipped, frame, label, linePath, xAxis, yAxis } from './axes.js';
 import { dragTo } from './steering.js';
 
 /**
@@ -37,15 +37,13 @@ export function surfacesChart({ prior, cells, grid, network }, source) {
     draw(canvas) {
       const plot = frame(canvas, prior[0], prior[1], { left: 38, top: 22 });
       const { x, y } = plot;
+      const outline = (/** @type {number[][]} */ ring) =>
+        linePath(plot, {
+          x: ring.map(([i]) => valueAt(0, i)),
+          y: ring.map(([, j]) => valueAt(1, j)),
+        });
       const paths = (/** @type {Surface} */ surface) =>
-        rings(surface).map((level) =>
-          level
-            .map(
-              (ring) =>
-                `M${ring.map(([i, j]) => [x(valueAt(0, i)).toFixed(1), y(valueAt(1, j)).toFixed(1)]).join('L')}z`,
-            )
-            .join(''),
-        );
+        rings(surface).map((level) => level.map(outline).join(''));
       const follow = (/** @type {number} */ px, /** @type {number} */ py) =>
         source.move(
           Math.round(clamp(x.invert(px), prior[0][0], prior[0][1])),

@@ -8,6 +8,7 @@ import { dataTable } from '../charts/data-table.js';
 import { openDialog } from '../controls/dialog.js';
 import { download, downloadCsv, fileName } from '../export/download.js';
 import { png, svgText } from '../export/picture.js';
+import { unhurried } from './unhurried.js';
 
 /**
  * @param {string} name
@@ -24,7 +25,7 @@ export function card(name, figure, source, { span = 5, leads = false } = {}) {
         <span class="long">table · save</span>
       </button>
     </figcaption>
-    ${figure.content ?? html`<lab-plot .dragging=${dragging} .figure=${figure}></lab-plot>`}
+    ${figure.content ? unhurried(dragging, figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .figure=${figure}></lab-plot>`}
   </figure>`;
 }
 

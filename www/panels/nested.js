@@ -67,7 +67,7 @@ export const nested = {
       'p-values': xyChart({
         title: 'p-values of runs',
         status: statusOf(report, 'run-p-values'),
-        description: "The runs' KS p-values, in order. Healthy ones lie along the diagonal.",
+        description: "The runs' KS p-values, in order. Correct ones lie along the diagonal.",
         x: { name: 'share of runs', domain: [0, 1] },
         y: { name: 'KS p-value', domain: [-0.03, 1] },
         marks: [

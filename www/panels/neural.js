@@ -27,12 +27,12 @@ export const neural = {
     return {
       signal: xyChart({
         title: 'The recording',
-        description: 'A damped oscillation, and its noisy samples.',
+        description: 'A damped oscillation, and its noisy recording.',
         x: { name: 'time, ms', domain: [0, 31] },
         y: { name: 'amplitude', domain: [-reach, reach] },
         marks: [
           { kind: 'line', role: 'exact', name: 'signal', ...example.signal },
-          { kind: 'dots', role: 'truth', name: 'samples', ...example.samples },
+          { kind: 'dots', role: 'truth', name: 'recorded', ...example.samples },
         ],
       }),
       posteriors: surfacesChart(example, source),

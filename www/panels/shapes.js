@@ -42,8 +42,8 @@ export const shapes = {
       ...(density && {
         coverage: { ...coverageChart(density), title: 'Highest-density coverage' },
       }),
-      'ordinary-ecdf': { ...ecdfChart(ordinary), title: 'Ordinary, without bins' },
-      ...(density && { 'density-ecdf': { ...ecdfChart(density), title: 'Density, without bins' } }),
+      'ordinary-ecdf': { ...ecdfChart(ordinary), title: 'Ordinary, without bars' },
+      ...(density && { 'density-ecdf': { ...ecdfChart(density), title: 'Density, without bars' } }),
     };
   },
 };

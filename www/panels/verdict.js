@@ -3,13 +3,14 @@
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { html, nothing } from 'lit-html';
 import { percent } from '../charts/format.js';
+import { unhurried } from './unhurried.js';
 
 /** @param {LivePanel} live */
 export function verdict(live) {
   const { report, partial, progress, current } = live;
   const settled = report && !partial ? report.verdict : null;
   const running = !current && progress < 1;
-  return html`<section class="card verdict ${settled?.outcome ?? ''}" aria-label="Verdict">
+  const card = html`<section class="card verdict ${settled?.outcome ?? ''}" aria-label="Verdict">
     <p class="summary">
       ${
         settled
@@ -21,6 +22,7 @@ export function verdict(live) {
     ${running && report ? html`<progress aria-label="Progress" .value=${progress}></progress>` : nothing}
     ${announcement(live)}
   </section>`;
+  return unhurried(live.dragging, card);
 }
 
 /**
