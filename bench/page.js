@@ -18,6 +18,7 @@ const LARGEST = [
   'ranks?sims=200000&draws=250&model=beta-binomial&n=500',
   'joint?sims=200000&draws=250&fit-rho=0',
   'joint?sims=5000&draws=9999',
+  'joint?sims=56000',
   'known-answer?chains=16&draws=99999&warmup=20000&step=0.01',
   'chain-ranks?sims=200000&thin=10',
   'neural?sims=20000',

@@ -94,7 +94,6 @@ export class Tab {
     this.page = page;
   }
 
-  /** Playwright's own waiting would add long tasks to the page. */
   settled() {
     return this.page.evaluate(async () => {
       for (let calm = 0; calm < 3; calm++) {

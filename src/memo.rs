@@ -1,9 +1,18 @@
 //! A bounded store for values that are costly to make and can always be made again.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 use std::rc::Rc;
+
+thread_local! {
+    static WORKERS: Cell<usize> = const { Cell::new(1) };
+}
+
+/// A helper runs one block in `workers`, so it keeps that share of each budget for blocks.
+pub fn share_among(workers: usize) {
+    WORKERS.set(workers);
+}
 
 /// Keeps values until their weights pass a budget, then forgets the oldest.
 pub struct Memo<K, V> {
@@ -26,6 +35,11 @@ impl<K: Clone + Eq + Hash, V> Memo<K, V> {
     pub fn weighing(budget: usize, weigh: fn(&V) -> usize) -> Self {
         let store = Store { values: HashMap::new(), oldest_first: VecDeque::new(), weight: 0 };
         Self { budget, weigh, store: RefCell::new(store) }
+    }
+
+    /// For values that belong to one block of a run.
+    pub fn of_blocks(budget: usize, weigh: fn(&V) -> usize) -> Self {
+        Self::weighing(budget / WORKERS.get(), weigh)
     }
 
     /// The value for `key`. `make` must depend on nothing that the key leaves out.

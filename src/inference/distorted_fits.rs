@@ -18,7 +18,7 @@ type Models = [[u64; 4]; 2];
 thread_local! {
     static CASES: Memo<Models, Vec<TabulatedCase>> = Memo::weighing(1200, Vec::len);
     static QUANTILES: Memo<(Models, usize, usize, u64), Vec<f64>> = Memo::weighing(1 << 21, Vec::len);
-    static BLOCKS: Memo<(Models, u32, Range<usize>), Block> = Memo::weighing(1 << 18, |block| block.truths.len());
+    static BLOCKS: Memo<(Models, u32, Range<usize>), Block> = Memo::of_blocks(1 << 18, |block| block.truths.len());
 }
 
 /// Data come from `model`; each data set is fitted with `fitted`, and that fit is distorted.

@@ -10,12 +10,16 @@ use crate::stats::root::crossing;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// 64 MB of kept draws. A larger run makes its draws again for each picture.
-const KEPT_NUMBERS: usize = 16 << 20;
+/// 48 MB of kept draws. A larger run makes its draws again for each picture.
+const KEPT_NUMBERS: usize = 12 << 20;
 
 thread_local! {
     static NOISE: Memo<(u32, u32, Range<usize>), Vec<Noise>> =
-        Memo::weighing(KEPT_NUMBERS, |fits| fits.iter().map(|fit| 2 * fit.first.len() + 24).sum());
+        Memo::of_blocks(KEPT_NUMBERS, |fits| fits.iter().map(|fit| weight(fit.first.len())).sum());
+}
+
+fn weight(draws: usize) -> usize {
+    2 * draws + 24
 }
 
 /// The independent standard normals behind one fit's draws.
@@ -34,9 +38,15 @@ impl Noise {
         Self { first, second, coins: Key::new(seed, Purpose::Fault, index) }
     }
 
-    pub fn of_fits(seed: u32, draws: u32, sims: Range<usize>) -> Rc<Vec<Self>> {
+    /// Some of a run's `all` fits.
+    pub fn of_fits(seed: u32, draws: u32, sims: Range<usize>, all: usize) -> Rc<Vec<Self>> {
         let key = (seed, draws, sims.clone());
-        NOISE.with(|memo| memo.get(key, || sims.map(|i| Self::of_fit(seed, draws, i)).collect()))
+        let make = || sims.map(|index| Self::of_fit(seed, draws, index)).collect();
+        // A run that cannot be kept whole would push out each block before its next use.
+        if all * weight(draws as usize) > KEPT_NUMBERS {
+            return Rc::new(make());
+        }
+        NOISE.with(|memo| memo.get(key, make))
     }
 }
 

@@ -4,7 +4,7 @@ import { load } from '../../node/index.js';
 import { go, open, summary } from './lab.js';
 
 const lab = await load();
-const LONG = 'chain-ranks?thin=5&sims=40000&bug=no-jacobian';
+const LONG = 'chain-ranks?thin=5&sims=80000&bug=no-jacobian';
 
 /** Keeps the leader's last message, and counts the deliveries that reach it. */
 const watchLeader = (page) =>

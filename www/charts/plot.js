@@ -1,7 +1,7 @@
 // <lab-plot>: draws a figure as SVG at the size that the layout gives it.
 
 import { html, render } from 'lit-html';
-import { takeTurn } from './turns.js';
+import { BUDGETS, takeTurn } from './turns.js';
 
 /**
  * @typedef {object} Canvas
@@ -30,30 +30,39 @@ class Plot extends HTMLElement {
   #size = { width: 0, height: 0, zoom: 1 };
   /** @type {number[]} */
   #limits = [];
-  #observer = new ResizeObserver(([{ contentRect }]) => {
-    // Charts lay out for 12-pixel type, so larger type scales the whole drawing.
-    const zoom = parseFloat(getComputedStyle(this).fontSize) / 12;
-    this.#size = { width: contentRect.width / zoom, height: contentRect.height / zoom, zoom };
-    this.#draw();
+
+  static #observer = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries)
+      /** @type {Plot} */ (target).#resize(contentRect);
   });
 
   /** @param {Figure} figure */
   set figure(figure) {
     this.#figure = figure;
-    if (this.dragging && !this.leads && !figure.interactive) takeTurn(this.#draw);
+    if (this.dragging && !this.leads && !figure.interactive) takeTurn(this.#draw, BUDGETS.dragging);
     else this.#draw();
   }
 
   connectedCallback() {
-    this.#observer.observe(this);
+    Plot.#observer.observe(this);
   }
 
   disconnectedCallback() {
-    this.#observer.disconnect();
+    Plot.#observer.unobserve(this);
+  }
+
+  /** @param {DOMRectReadOnly} box */
+  #resize({ width, height }) {
+    // Charts lay out for 12-pixel type, so larger type scales the whole drawing.
+    const zoom = parseFloat(getComputedStyle(this).fontSize) / 12;
+    this.#size = { width: width / zoom, height: height / zoom, zoom };
+    this.ariaBusy = 'true';
+    takeTurn(this.#draw, BUDGETS.appearing);
   }
 
   #draw = () => {
     const figure = this.#figure;
+    this.ariaBusy &&= null;
     if (!figure || this.#size.width === 0) return;
     const { width, height, zoom } = this.#size;
     const held = this.dragging ? this.#limits : [];

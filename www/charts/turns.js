@@ -1,26 +1,35 @@
-// On a slow machine, charts take turns during a drag, so that the slider keeps up with the hand.
-
-/** Layout and paint cost twice as much again. A fast machine draws a whole panel in this time. */
-const MILLISECONDS_A_FRAME = 1.5;
+// Charts take turns where drawing them all would hold up a frame.
 
 /**
- * Longest wait first.
- * @type {Set<() => void>}
+ * Milliseconds of drawing a frame. Layout and paint cost twice as much again. During a drag, a fast
+ * machine draws a whole panel in its time.
  */
-const waiting = new Set();
+export const BUDGETS = { dragging: 1.5, appearing: 5 };
 
-/** @param {() => void} draw */
-export function takeTurn(draw) {
+/**
+ * Longest wait first, each with its budget.
+ * @type {Map<() => void, number>}
+ */
+const waiting = new Map();
+
+/**
+ * @param {() => void} draw
+ * @param {number} budget
+ */
+export function takeTurn(draw, budget) {
   if (waiting.size === 0) queueMicrotask(serve);
-  waiting.add(draw);
+  waiting.set(draw, budget);
 }
 
 function serve() {
-  const end = performance.now() + MILLISECONDS_A_FRAME;
-  for (const draw of waiting) {
-    waiting.delete(draw);
-    draw();
-    if (performance.now() > end) break;
+  const start = performance.now();
+  try {
+    for (const [draw, budget] of waiting) {
+      waiting.delete(draw);
+      draw();
+      if (performance.now() - start > budget) break;
+    }
+  } finally {
+    if (waiting.size > 0) requestAnimationFrame(serve);
   }
-  if (waiting.size > 0) requestAnimationFrame(serve);
 }

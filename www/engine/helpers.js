@@ -4,6 +4,8 @@
 
 /** A worker's memory only ever grows, so helpers are let go when they have nothing to do. */
 const IDLE_MILLISECONDS = 10_000;
+/** Starting a worker slows everything else for a moment, which a short run never makes up. */
+const PATIENCE_MILLISECONDS = 200;
 
 const cores = navigator.hardwareConcurrency;
 /** The leader among them. With more than two cores, one is left for the page. */
@@ -13,10 +15,10 @@ export class Helpers {
   /** @type {Worker[]} */
   #workers = [];
   /**
-   * The channels whose runs they share.
-   * @type {Set<number>}
+   * The channels whose runs they share, each with the timer that hands out the shares.
+   * @type {Map<number, number>}
    */
-  #busy = new Set();
+  #busy = new Map();
   #dismissal = 0;
   #spawn;
   #deliver;
@@ -36,13 +38,18 @@ export class Helpers {
    */
   share(job, starts) {
     clearTimeout(this.#dismissal);
-    this.#busy.add(job.channel);
-    for (const [index, start] of starts.entries())
-      (this.#workers[index] ??= this.#hire()).postMessage({ ...job, start });
+    const handOut = () => {
+      for (const [index, start] of starts.entries())
+        (this.#workers[index] ??= this.#hire()).postMessage({ ...job, start });
+    };
+    const wait = this.#workers.length > 0 ? 0 : PATIENCE_MILLISECONDS;
+    clearTimeout(this.#busy.get(job.channel));
+    this.#busy.set(job.channel, window.setTimeout(handOut, wait));
   }
 
   /** @param {number} channel */
   stop(channel) {
+    clearTimeout(this.#busy.get(channel));
     if (!this.#busy.delete(channel)) return;
     for (const worker of this.#workers) worker.postMessage({ channel, link: null });
     if (this.#busy.size === 0)

@@ -1,6 +1,7 @@
 // The charts of `neural`.
 
 /** @import { NeuralReport } from '#types' */
+import { svg } from 'lit-html';
 import { percent } from '../charts/format.js';
 import { strataChart } from '../charts/strata.js';
 import { surfacesChart } from '../charts/surfaces.js';
@@ -8,6 +9,16 @@ import { xyChart } from '../charts/xy.js';
 import { judgedHistogram, statusOf } from './parts.js';
 
 const NAMES = ['frequency', 'decay', 'density'];
+
+/**
+ * The grid is the exact posterior, so its marks are blue.
+ * @param {import('../charts/plot.js').Figure} figure
+ * @returns {import('../charts/plot.js').Figure}
+ */
+const ofExact = (figure) => ({
+  ...figure,
+  draw: (canvas) => svg`<g class="of-exact">${figure.draw?.(canvas)}</g>`,
+});
 
 /** @type {import('./index.js').PanelLayout<NeuralReport>} */
 export const neural = {
@@ -69,11 +80,11 @@ export const neural = {
       ...Object.fromEntries(
         report.gridQuantities.map((quantity, index) => [
           `grid-${NAMES[index]}`,
-          judgedHistogram(`Grid: ${NAMES[index]}`, quantity, null),
+          ofExact(judgedHistogram(`Grid: ${NAMES[index]}`, quantity, null)),
         ]),
       ),
       strata: strataChart('Network: strata', network.strata, statusOf(report, 'strata')),
-      'grid-strata': strataChart('Grid: strata', grid.strata),
+      'grid-strata': ofExact(strataChart('Grid: strata', grid.strata)),
       moments: xyChart({
         title: 'Moments',
         status: statusOf(report, 'moments'),

@@ -24,7 +24,7 @@ const CHECKED: [(usize, &str); 4] =
 const EXAMPLES: usize = 30;
 
 thread_local! {
-    static FITS: Memo<(Drawing, u32, Range<usize>), Vec<Intervals>> = Memo::weighing(1 << 16, Vec::len);
+    static FITS: Memo<(Drawing, u32, Range<usize>), Vec<Intervals>> = Memo::of_blocks(1 << 16, Vec::len);
 }
 
 pub struct IntervalCoverage {

@@ -105,6 +105,7 @@ pub struct Share {
 impl Share {
     /// `start` comes from `Run::divide`.
     pub fn start(link: &str, start: usize, workers: usize) -> Result<Self, Problem> {
+        crate::memo::share_among(workers);
         let job = Request::read(Link::parse(link))?.job;
         Ok(Self { blocks: (start..job.blocks()).step_by(workers), job })
     }

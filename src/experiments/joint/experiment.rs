@@ -88,7 +88,7 @@ impl Experiment for Joint {
 
     fn run_block(&self, index: usize) -> Vec<Ranked> {
         let sims = block_range(index, self.block_size(), self.sizes.sims);
-        let noise = Noise::of_fits(self.seed, self.sizes.draws, sims.clone());
+        let noise = Noise::of_fits(self.seed, self.sizes.draws, sims.clone(), self.sizes.sims);
         let along = |angle| direction(angle).map(|part| part as f32);
         let (directions, projection) =
             (std::array::from_fn(|i| along(sweep::angle(i))), along(self.angle));

@@ -26,7 +26,7 @@ const QUANTITIES: [(&str, &str, Counting); 3] = [
 
 thread_local! {
     /// Dragging the source shown changes no trial.
-    static TRIALS: Memo<([u64; 8], Range<usize>), Vec<Trial>> = Memo::weighing(1 << 15, Vec::len);
+    static TRIALS: Memo<([u64; 8], Range<usize>), Vec<Trial>> = Memo::of_blocks(1 << 15, Vec::len);
 }
 
 pub struct Neural {

@@ -68,9 +68,9 @@ impl Chains {
 
     /// R-hat and the bulk ESS, which share the rank-normalised split chains.
     pub fn rhat_and_ess_bulk(&self) -> (Option<f64>, Option<f64>) {
+        let of_tails = rhat(&mut self.halves(rank_normalised(&folded(self.sorted_halves()))));
         let mut bulk = self.halves(rank_normalised(self.sorted_halves()));
-        let mut tails = self.halves(rank_normalised(&folded(self.sorted_halves())));
-        let rhat = rhat(&mut bulk).map(|bulk| bulk.max(rhat(&mut tails).unwrap_or(bulk)));
+        let rhat = rhat(&mut bulk).map(|bulk| bulk.max(of_tails.unwrap_or(bulk)));
         (rhat, ess(&mut bulk))
     }
 
