@@ -4,7 +4,7 @@
  * Each experiment's fault slider, a stretch of it, and the setting that makes its size.
  * @type {Record<string, { slider: string, stretch: [number, number], size: string }>}
  */
-export const CASES = {
+const CASES = {
   ranks: { slider: 'width', stretch: [0.6, 0.9], size: 'sims' },
   joint: { slider: 'fit-rho', stretch: [0, 0.7], size: 'sims' },
   'known-answer': { slider: 'step', stretch: [1, 3], size: 'draws' },

@@ -3,7 +3,7 @@
 /** @import { Core } from '#core' */
 import { instantiate } from '#core';
 import { readFile } from 'node:fs/promises';
-import { feed } from '../www/check/feed.js';
+import { feed } from '../www/engine/feed.js';
 
 /** @returns {Promise<import('./lab.js').Lab>} */
 export async function load() {

@@ -22,7 +22,10 @@ function squares(values, cell, brightest, cornerOf) {
   for (const [pixel, value] of values.entries())
     paths[Math.round(SHADES * Math.sqrt(value / brightest))] +=
       `M${cornerOf(pixel).map(tenths)}h${size}v${size}h-${size}z`;
-  return paths.map((d, shade) => svg`<path class="data" shape-rendering="crispEdges" fill-opacity=${shade / SHADES} d=${d} />`);
+  return paths.map(
+    (d, shade) =>
+      svg`<path class="data" shape-rendering="crispEdges" fill-opacity=${shade / SHADES} d=${d} />`,
+  );
 }
 
 /** @type {Marks} */

@@ -2,7 +2,7 @@
 
 /** @import { Diagnosis, Options } from '#types' */
 /** @import { Engine } from '../engine/engine.js' */
-/** @import { CheckUpdate } from './serve.js' */
+/** @import { CheckUpdate } from '../engine/serve-check.js' */
 
 export class CheckSession {
   /** @type {{ name: string, blob: Blob }[]} */

@@ -2,7 +2,7 @@
 
 /** @import { Mark } from '#types' */
 /** @import { LivePanel } from '../engine/live-panel.js' */
-/** @import { Lab } from '../pages/app.js' */
+/** @import { Lab } from './lab.js' */
 /** @import { Exercise, ListedTask, PanelSpec } from './content.js' */
 import { html, nothing } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';

@@ -1,7 +1,7 @@
 // A learner's work as one printable HTML file.
 
 /** @import { Answer } from '#types' */
-/** @import { Lab } from '../pages/app.js' */
+/** @import { Lab } from './lab.js' */
 /** @import { ListedTask } from './content.js' */
 import { html, nothing } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
@@ -9,7 +9,7 @@ import { documentText } from '../export/document.js';
 import { standaloneSvg } from '../export/picture.js';
 import { evidenceFigures } from '../panels/evidence.js';
 import { figuresOf } from '../panels/index.js';
-import { shareable } from '../pages/address.js';
+import { shareable } from '../controls/address.js';
 import { exercises, inWords, tasksOf } from './content.js';
 import { dataElement } from './hand-in-file.js';
 import { markInWords } from './status.js';

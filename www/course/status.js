@@ -1,7 +1,7 @@
 // How far a learner has got with a task, in a word.
 
 /** @import { Answer, Mark } from '#types' */
-/** @import { Lab } from '../pages/app.js' */
+/** @import { Lab } from './lab.js' */
 /** @import { ListedTask } from './content.js' */
 import { html, nothing } from 'lit-html';
 
@@ -38,7 +38,7 @@ export function checkedMark({ work, results }, { id, rule }) {
  * @param {Lab} lab
  * @param {ListedTask} task
  */
-export function isDone(lab, task) {
+function isDone(lab, task) {
   const { checked, revealed } = lab.work.answer(task.id);
   if (!checked) return revealed;
   return (

@@ -3,9 +3,9 @@
 
 /** @import { Core } from '#core' */
 /** @import { AnyReport } from '#types' */
-/** @import { CheckRequest } from '../check/serve.js' */
+/** @import { CheckRequest } from './serve-check.js' */
 import { instantiate } from '#core';
-import { serveCheck } from '../check/serve.js';
+import { serveCheck } from './serve-check.js';
 
 /**
  * @typedef {object} Job

@@ -1,29 +1,18 @@
 // The frame around every page, and the choice of page.
 
+/** @import { Lab } from '../course/lab.js' */
 /** @import { Engine } from '../engine/engine.js' */
 import { html, nothing, render } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { SavedWork } from '../course/saved-work.js';
 import { Results } from '../engine/results.js';
-import { Address } from './address.js';
+import { Address } from '../controls/address.js';
 import { atlasPage } from './atlas.js';
 import { checkPage } from './check.js';
 import { coursePage } from './course.js';
 import { mysteriesPage } from './mysteries.js';
 import { playgroundPage } from './playground.js';
 import { teachPage } from './teach.js';
-
-/**
- * What every page is given.
- * @typedef {object} Lab
- * @property {Engine} engine
- * @property {Results} results
- * @property {SavedWork} work
- * @property {() => void} changed Asks for the page to be drawn again.
- * @property {string} [cameFrom] The link of the page before this one.
- * @property {Map<string, string | undefined>} notes Passing messages, which go with the page.
- * @property {(place: string, message?: string) => void} note
- */
 
 /**
  * @typedef {object} Page

@@ -1,7 +1,8 @@
 // The atlas: find a shape, then its causes.
 
 /** @import { Shape } from '../course/content.js' */
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ecdfChart } from '../charts/ecdf.js';

@@ -1,7 +1,8 @@
 // One mystery: buy checks, name the fault, read the debrief.
 
 /** @import { Debrief, Evidence, Investigation, Move } from '#types' */
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { number } from '../charts/format.js';

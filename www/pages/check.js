@@ -1,6 +1,7 @@
 // Checking one's own ranks, fits or draws.
 
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { corrections } from '../check/corrections.js';

@@ -1,6 +1,7 @@
 // The course's front page: its lessons, a class's work, and handing in.
 
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { fileDrop } from '../controls/file-drop.js';
 import { readClassLink } from '../course/class-link.js';

@@ -1,7 +1,8 @@
 // One lesson, with its live panels and exercises.
 
 /** @import { Block, Lesson, PanelSpec } from '../course/content.js' */
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { lessons, tasksNamed } from '../course/content.js';

@@ -1,6 +1,7 @@
 // The atlas's table of faults against checks, measured as it is shown.
 
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html } from 'lit-html';
 import { percent } from '../charts/format.js';
 import { downloadCsv } from '../export/download.js';

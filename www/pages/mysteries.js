@@ -1,6 +1,7 @@
 // Choosing a mystery.
 
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { number } from '../charts/format.js';
 import { tasksOf } from '../course/content.js';

@@ -1,11 +1,12 @@
 // One experiment, in whichever view its link asks for.
 
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { copyButton } from '../controls/copy-button.js';
 import { LivePanel } from '../engine/live-panel.js';
 import { RankBuilder } from '../panels/build-one-rank.js';
-import { shareable } from './address.js';
+import { shareable } from '../controls/address.js';
 import { embedView, offerSnippet } from './embed.js';
 import { Presentation } from './present.js';
 import { welcome } from './welcome.js';

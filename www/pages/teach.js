@@ -2,7 +2,8 @@
 
 /** @import { Marked } from '../course/mark-book.js' */
 /** @import { Table } from '../export/download.js' */
-/** @import { Lab, Page } from './app.js' */
+/** @import { Lab } from '../course/lab.js' */
+/** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { copyButton } from '../controls/copy-button.js';
 import { dataTable } from '../charts/data-table.js';
@@ -13,7 +14,7 @@ import { readHandIn } from '../course/hand-in-file.js';
 import { keyTable, markHandIn, markTable } from '../course/mark-book.js';
 import { workPicker } from '../course/work-picker.js';
 import { downloadCsv, downloadLab } from '../export/download.js';
-import { onWeb, shareable } from './address.js';
+import { onWeb, shareable } from '../controls/address.js';
 
 /**
  * Outlives the page, so that a look at a lesson loses nothing. It is never stored, since it names
