@@ -26,7 +26,7 @@ export async function fileAt(path) {
  */
 export const printable = (text) => text.replace(/\p{Cc}/gu, ' ');
 
-/** @param {import('../www/export/download.js').Table} table */
+/** @param {import('../www/charts/table.js').Table} table */
 function aligned({ head, rows }) {
   const shown = (/** @type {string | number | null} */ value) =>
     typeof value === 'number'

@@ -10,7 +10,7 @@ const TREES = [
     /crate::(\w+)/g,
     'course diagnosis import experiments inference models stats random settings',
   ],
-  ['www', /'\.\.\/(\w+)\//g, 'pages course check panels controls charts export engine'],
+  ['www', /'\.\.\/(\w+)\//g, 'pages course check panels controls export charts engine'],
 ];
 
 for (const [tree, pattern, list] of TREES) {

@@ -1,6 +1,6 @@
 // Rows of values as a table that scrolls.
 
-/** @import { Table } from '../export/download.js' */
+/** @import { Table } from './table.js' */
 import { html } from 'lit-html';
 import { number } from './format.js';
 

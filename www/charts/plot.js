@@ -14,7 +14,7 @@ import { BUDGETS, takeTurn } from './turns.js';
  * @typedef {object} Figure
  * @property {string} title
  * @property {string} description What the picture shows, for someone who cannot see it.
- * @property {() => import('../export/download.js').Table} table
+ * @property {() => import('./table.js').Table} table
  * @property {(canvas: Canvas) => unknown} [draw]
  * @property {unknown} [content] HTML, in place of a drawing.
  * @property {{ text: string, flagged: boolean }} [status]

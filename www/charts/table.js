@@ -1,9 +1,11 @@
 // A chart's data, from its columns.
 
+/** @typedef {{ head: string[], rows: (string | number | null)[][] }} Table */
+
 /**
  * Columns may differ in length.
  * @param {Record<string, (string | number | null)[] | null>} columns
- * @returns {import('../export/download.js').Table}
+ * @returns {Table}
  */
 export function byColumn(columns) {
   const kept = Object.entries(columns).filter(([, values]) => values?.length);

@@ -4,7 +4,7 @@
 
 /**
  * @param {Diagnosis} diagnosis
- * @returns {Record<string, import('../export/download.js').Table>}
+ * @returns {Record<string, import('../charts/table.js').Table>}
  */
 export function tablesOf({ variables, fits, knownAnswer }) {
   const tables = {

@@ -2,7 +2,7 @@
 
 import { csvFormatRows } from 'd3-dsv';
 
-/** @typedef {{ head: string[], rows: (string | number | null)[][] }} Table */
+/** @import { Table } from '../charts/table.js' */
 
 /**
  * @param {string} name

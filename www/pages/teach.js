@@ -1,7 +1,7 @@
 // The teacher's page: set work, make the key, and mark hand-ins.
 
 /** @import { Marked } from '../course/mark-book.js' */
-/** @import { Table } from '../export/download.js' */
+/** @import { Table } from '../charts/table.js' */
 /** @import { Lab } from '../course/lab.js' */
 /** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
