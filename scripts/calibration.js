@@ -31,7 +31,7 @@ export function calibrate(lab, { link, healthy, caughtBy }, seeds) {
   let [flagged, declined, alpha] = [0, 0, 0];
   const fired = caughtBy.map(() => 0);
   for (let seed = 1; seed <= seeds; seed++) {
-    const report = lab.run(`${link}&seed=${seed}`);
+    const report = lab.run(`${link}${link.includes('?') ? '&' : '?'}seed=${seed}`);
     alpha = report.settings.alpha;
     flagged += Number(report.flagged);
     declined += Number(report.verdict.outcome === 'declined');

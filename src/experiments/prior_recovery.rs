@@ -1,6 +1,6 @@
 //! With the likelihood switched off, a sampler must hand back the prior.
 
-use super::engine::{Experiment, Findings, Verdict, block_range, judge};
+use super::engine::{Experiment, Findings, RankColumn, Verdict, block_range, judge};
 use super::shared::{Counting, Curve, Quantity, RankCheck, Sizes, settings as shared};
 use crate::inference::sampler::Sampler;
 use crate::inference::target::Target;
@@ -123,25 +123,26 @@ impl Experiment for PriorRecovery {
         &details.quantities
     }
 
-    fn report(&self, draws: &Vec<Draw>) -> Findings<PriorRecoveryDetails> {
-        let check = |name, label, places: u32, rank: &dyn Fn(&Draw) -> f64| {
-            let mut ranks = RankCounts::new(places - 1);
-            draws.iter().for_each(|draw| ranks.add((rank(draw) as u16).min(places as u16 - 1)));
-            RankCheck::new(
-                name,
-                label,
-                &ranks,
-                Counting::Score,
-                Sizes { sims: draws.len(), draws: places - 1, bins: 20, alpha: self.alpha },
-            )
+    fn ranks(&self, block: &Self::Block) -> Vec<RankColumn> {
+        let percentiles = |percent: &dyn Fn(&Draw) -> f64| {
+            block.iter().map(|draw| (percent(draw) as u16).min(99)).collect()
         };
-        let rank_checks = [
-            check("angle", "polar angle", 100, &|draw| 50.0 * (1.0 - libm::cos(draw.angle))),
-            check("position", "position", 100, &|draw| {
-                100.0 * (draw.position + self.origin / PATCH)
-            }),
-            check("shared", "simulated truth", RANKED as u32 + 1, &|draw| draw.shared_rank.into()),
-        ];
+        vec![
+            ("angle", 99, percentiles(&|draw| 50.0 * (1.0 - libm::cos(draw.angle)))),
+            ("position", 99, percentiles(&|draw| 100.0 * (draw.position + self.origin / PATCH))),
+            ("shared", RANKED as u32, block.iter().map(|draw| draw.shared_rank).collect()),
+        ]
+    }
+
+    fn report(&self, draws: &Vec<Draw>) -> Findings<PriorRecoveryDetails> {
+        let mut columns = self.ranks(draws).into_iter();
+        let rank_checks = ["polar angle", "position", "simulated truth"].map(|label| {
+            let (name, max_rank, column) = columns.next().expect("a column for each label");
+            let mut ranks = RankCounts::new(max_rank);
+            column.into_iter().for_each(|rank| ranks.add(rank));
+            let sizes = Sizes { sims: draws.len(), draws: max_rank, bins: 20, alpha: self.alpha };
+            RankCheck::new(name, label, &ranks, Counting::Score, sizes)
+        });
         let (checks, outcome) = judge(&rank_checks.each_ref().map(RankCheck::test), self.alpha);
 
         let share = |test: fn(f64) -> bool| {

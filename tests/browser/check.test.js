@@ -71,6 +71,9 @@ test('a format that is not read is answered with the line that converts it', asy
 
 test('the file button opens the chooser, by mouse and by keyboard', async (t) => {
   const page = await open(t, 'check');
+  // Chromium takes a moment to start reporting choosers, and stops when nobody listens.
+  page.on('filechooser', () => {});
+  await settled(page);
   await Promise.all([page.waitForEvent('filechooser'), page.getByText('Choose files').click()]);
   await box(page, 'Pasted text').press('Shift+Tab');
   const outline = await page

@@ -118,6 +118,8 @@ test(`random use leaves no error, no stale picture and no growing memory (seed $
   const page = await open(t, '', { cores: 4, permissions: ['clipboard-write'] });
   page.setDefaultTimeout(120_000);
   page.on('filechooser', () => {});
+  // A page behind another tab draws one frame a second.
+  page.context().on('page', (tab) => tab.close().then(() => page.bringToFront()));
   const session = await page.context().newCDPSession(page);
   let [rounds, compared] = [0, 0];
   async function half() {

@@ -35,8 +35,12 @@ export const fixed = (value, decimals) =>
       ? number(Math.round(value))
       : withMinus(value.toFixed(decimals));
 
-/** @param {number} value */
-export const percent = (value) => `${Math.round(100 * value)}%`;
+/**
+ * Nearly all, or nearly none, keeps its decimals.
+ * @param {number} value
+ */
+export const percent = (value) =>
+  Math.round(100 * value) % 100 === 0 ? level(value) : `${Math.round(100 * value)}%`;
 
 /**
  * A band's level, which must not round to 100%.

@@ -4,16 +4,16 @@
 import { xyChart } from './xy.js';
 
 /**
- * @param {{ title: string, description: string, run: string, value: string, status?: import('./plot.js').Figure['status'] }} words
+ * @param {{ title: string, description: string, run: string, value: string, pinned?: number[], status?: import('./plot.js').Figure['status'] }} words
  * @param {number[]} values
  * @param {{ at: number, name: string, reach: number }} right The axis reaches at least this far each way.
  * @param {{ half: number, name: string }} [band] Around the right value.
  */
-export function perRunChart({ run, value, ...words }, values, right, band) {
+export function perRunChart({ run, value, pinned = [], ...words }, values, right, band) {
   const ends = [0, values.length + 1];
   const [low, high] = [
-    Math.min(right.at - right.reach, ...values),
-    Math.max(right.at + right.reach, ...values),
+    Math.min(right.at - right.reach, ...values, ...pinned),
+    Math.max(right.at + right.reach, ...values, ...pinned),
   ];
   const level = (/** @type {number} */ offset) => ends.map(() => right.at + offset);
   return xyChart({
@@ -30,6 +30,13 @@ export function perRunChart({ run, value, ...words }, values, right, band) {
         from: level(-band.half),
       },
       { kind: 'line', role: 'exact', name: right.name, x: ends, y: level(0) },
+      pinned.length > 0 && {
+        kind: 'dots',
+        role: 'pinned',
+        name: 'pinned',
+        x: pinned.map((_, index) => index + 1),
+        y: pinned,
+      },
       {
         kind: 'dots',
         role: values.length > 60 ? 'tested' : 'tested large',

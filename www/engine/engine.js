@@ -5,10 +5,16 @@
 import { instantiate } from '#core';
 import { Helpers, WORKERS } from './helpers.js';
 
-/** @typedef {'run' | 'ranksCsv' | 'mark' | 'answerKey' | 'investigate' | 'matrixFlags' | 'exampleFile'} CallName */
+/** @typedef {'run' | 'mark' | 'answerKey' | 'investigate' | 'matrixFlags' | 'exampleFile'} CallName */
 
 /** @param {string} id */
 const embedded = (id) => document.getElementById(id)?.textContent ?? '';
+
+/** @type {(resolve: (result: any) => void, reject: (error: Error) => void) => (update: Update) => void} */
+const settle =
+  (resolve, reject) =>
+  ({ result, refusal, failure }) =>
+    (refusal ?? failure) ? reject(new Error(refusal ?? failure)) : resolve(result);
 
 export async function loadEngine() {
   const text = atob(embedded('core'));
@@ -82,10 +88,21 @@ export class Engine {
   call(name, ...args) {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
-      this.#send({ channel: id, id, call: [name, ...args] }, ({ result, refusal, failure }) =>
-        (refusal ?? failure) ? reject(new Error(refusal ?? failure)) : resolve(result),
-      );
+      this.#send({ channel: id, id, call: [name, ...args] }, settle(resolve, reject));
     });
+  }
+
+  /**
+   * A whole run in one call, so it gets a worker of its own and holds up no panel.
+   * @param {string} link
+   * @returns {Promise<string>}
+   */
+  ranksCsv(link) {
+    const worker = this.spawn();
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => settle(resolve, reject)(data);
+      worker.postMessage({ channel: 0, id: 0, call: ['ranksCsv', link] });
+    }).finally(() => worker.terminate());
   }
 
   /**

@@ -4,6 +4,11 @@
 /** @import { Engine } from './engine.js' */
 /** @import { Update } from './worker.js' */
 
+/** Nobody reads faster than this, and text is slow to lay out. */
+const BEAT_MILLISECONDS = 100;
+/** For so long, the last verdict may stand beside new settings. */
+const PATIENCE_MILLISECONDS = 200;
+
 export class LivePanel {
   /** @type {Panel} */
   panel;
@@ -27,13 +32,17 @@ export class LivePanel {
   failure = null;
   /** Goes up with every change, so that a page can tell which of its panels to draw again. */
   version = 0;
+  /** Replaced whenever sentences and tables are to be drawn again: during a drag, on each beat. */
+  words = {};
   /** Whether the user has changed anything. Only then are results announced. */
   touched = false;
   /** Called after each accepted edit. */
   onEdit = () => {};
 
   engine;
-  #changed;
+  #notify;
+  #beat = 0;
+  #waitingSince = 0;
   #run;
   #runPin;
 
@@ -44,13 +53,12 @@ export class LivePanel {
    */
   constructor(engine, link, changed) {
     this.engine = engine;
-    this.#changed = () => {
-      this.version++;
-      changed();
-    };
+    this.#notify = changed;
     this.#run = engine.channel((update) => this.#receive(update));
-    this.#runPin = engine.channel(({ job, progress, report }) => {
-      if (progress === 1 && job.link === this.panel.pinLink) this.pinned = report ?? null;
+    this.#runPin = engine.channel(({ job, progress, report, failure }) => {
+      if (progress < 1 || job.link !== this.panel.pinLink) return;
+      this.pinned = report ?? null;
+      this.failure = failure ?? this.failure;
       this.#changed();
     });
     this.panel = engine.ask((core) => core.openPanel(link));
@@ -60,6 +68,11 @@ export class LivePanel {
 
   get busy() {
     return !this.current && !this.failure;
+  }
+
+  /** Whether `report` is for earlier settings, and the next one is slow to come. */
+  get overdue() {
+    return this.busy && performance.now() - this.#waitingSince > PATIENCE_MILLISECONDS;
   }
 
   /** @param {string} link */
@@ -114,8 +127,21 @@ export class LivePanel {
   }
 
   close() {
+    clearTimeout(this.#beat);
     this.#run(null);
     this.#runPin(null);
+  }
+
+  #changed(onBeat = false) {
+    this.version++;
+    if (onBeat || !this.dragging) this.words = {};
+    if (this.#beat === 0 && (this.busy || (this.dragging && !onBeat))) {
+      this.#beat = window.setTimeout(() => {
+        this.#beat = 0;
+        this.#changed(true);
+      }, BEAT_MILLISECONDS);
+    }
+    this.#notify();
   }
 
   /** @param {Panel} panel */
@@ -129,6 +155,8 @@ export class LivePanel {
       this.#runPin(panel.pinLink);
     }
     if (panel.runLink !== before.runLink) {
+      if (this.current) this.#waitingSince = performance.now();
+      if (!this.partial) this.progress = 0;
       this.current = false;
       this.failure = null;
       this.#run(panel.runLink);
@@ -139,10 +167,11 @@ export class LivePanel {
   /** @param {Update} update */
   #receive({ job, progress, report, failure }) {
     this.progress = progress;
-    if (failure) this.failure = failure;
+    if (failure && job.link === this.panel.runLink) this.failure = failure;
     // During a drag the report is a move or two behind, and still the best there is.
     if (report?.experiment === this.panel.experiment) {
       this.report = report;
+      this.#waitingSince = performance.now();
       this.partial = progress < 1;
       this.current = progress === 1 && job.link === this.panel.runLink;
     }

@@ -37,7 +37,11 @@ export function checkPage({ engine, changed }, link) {
     engine.call('exampleFile', name).then(open, (error) => session.stop(error.message));
   }
   const asked = link.split(/[/?]/)[1];
-  if (asked) tryExample(asked);
+  if (asked) {
+    tryExample(asked);
+    // Or going back here would put the example in place of the user's own files.
+    location.replace('#/check');
+  }
 
   function checkPasted() {
     const text = /** @type {HTMLTextAreaElement} */ (document.getElementById('pasted')).value;

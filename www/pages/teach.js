@@ -47,6 +47,12 @@ export function teachPage(lab, link) {
     lab.changed();
   }
 
+  /** @param {Event} event */
+  function rename(event) {
+    kept.names = /** @type {HTMLTextAreaElement} */ (event.target).value;
+    edit({});
+  }
+
   async function makeKey() {
     const names = kept.names
       .split('\n')
@@ -108,7 +114,7 @@ export function teachPage(lab, link) {
       ${workPicker(levels, set.work, (work) => edit({ work }))} ${classLink()}
       <h2>2. Make the answer key</h2>
       <textarea id="names" rows="3" aria-label="Students' names, one a line" placeholder="Students' names, one a line"
-        .value=${kept.names} @input=${(/** @type {Event} */ event) => (kept.names = /** @type {HTMLTextAreaElement} */ (event.target).value)}></textarea>
+        .value=${kept.names} @input=${rename}></textarea>
       <div class="actions">
         <button @click=${makeKey}>Make the key</button>
         ${key ? html`<button @click=${() => key && downloadCsv('key.csv', key)}>Save the key as CSV</button>` : nothing}
@@ -138,6 +144,9 @@ export function teachPage(lab, link) {
     // Typing a code counts as one step of history, like a drag.
     state: () => ({ link: ownLink(), dragging: typing }),
     close: () => (kept.link = ownLink()),
-    open: (link) => edit(readClassLink(link)),
+    open: (link) =>
+      link === 'teach' && ownLink() !== link
+        ? location.replace(`#/${ownLink()}`)
+        : edit(readClassLink(link)),
   };
 }

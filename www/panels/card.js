@@ -3,12 +3,12 @@
 /** @import { Figure } from '../charts/plot.js' */
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import '../charts/plot.js';
 import { dataTable } from '../charts/data-table.js';
 import { openDialog } from '../controls/dialog.js';
 import { download, downloadCsv, fileName } from '../export/download.js';
 import { png, svgText } from '../export/picture.js';
-import { unhurried } from './unhurried.js';
 
 /**
  * @param {string} name
@@ -25,7 +25,7 @@ export function card(name, figure, source, { span = 5, leads = false } = {}) {
         <span class="long">table · save</span>
       </button>
     </figcaption>
-    ${figure.content ? unhurried(dragging, figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .figure=${figure}></lab-plot>`}
+    ${figure.content ? guard([typeof source === 'string' ? figure : source.words], () => figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .figure=${figure}></lab-plot>`}
   </figure>`;
 }
 
@@ -35,11 +35,20 @@ export function card(name, figure, source, { span = 5, leads = false } = {}) {
  */
 function openSaving(figure, source) {
   const live = typeof source === 'string' ? null : source;
+  if (live && !live.current) {
+    const why =
+      'This run has not finished, so the chart is not yet what its link gives. Try again when it has.';
+    return openDialog(figure.title, html`<p>${why}</p>`);
+  }
   const caption = `Posterior Lab: ${live?.panel.fullLink ?? source}`;
   const [name, table] = [fileName(figure.title.toLowerCase()), figure.table()];
-  const saveRanks = async () =>
-    live &&
-    download('ranks.csv', 'text/csv', await live.engine.call('ranksCsv', live.panel.runLink));
+  /** @param {Event} event */
+  async function saveRanks(event) {
+    const button = /** @type {HTMLButtonElement} */ (event.currentTarget);
+    button.disabled = true;
+    if (live) download('ranks.csv', 'text/csv', await live.engine.ranksCsv(live.panel.runLink));
+    button.disabled = false;
+  }
   openDialog(
     figure.title,
     html`<p>${figure.description}</p>

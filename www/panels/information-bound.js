@@ -10,7 +10,7 @@ import { statusOf } from './parts.js';
 export const informationBound = {
   main: ['ratios', 'estimates'],
   spans: [15, 15],
-  figures(report) {
+  figures(report, pinned) {
     const { estimates, truth, bound, scatter, width } = report;
     const status = statusOf(report, 'bias');
     return {
@@ -18,9 +18,10 @@ export const informationBound = {
         {
           title: 'Estimates of one truth',
           status: { ...status, text: `bias: ${status.text}` },
-          description: "Each run's estimate.",
-          run: 'run',
+          description: "Each fit's estimate.",
+          run: 'fit',
           value: 'estimate',
+          pinned: pinned?.estimates,
         },
         estimates,
         { at: truth, name: 'truth', reach: 1.8 },

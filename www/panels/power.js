@@ -57,7 +57,7 @@ export const power = {
       }),
       'p-values': xyChart({
         title: 'p-values',
-        description: `${pValues[0]} of ${flags.length} p-values are below 0.1.`,
+        description: `${pValues[0]} of ${flags.length} p-values are in the lowest bar.`,
         x: { name: 'p-value', domain: [0, 1], ticks: [0, 0.5, 1] },
         y: { name: 'repeats', domain: [0, Math.max(3 * fair, 1.05 * Math.max(...pValues))] },
         marks: [

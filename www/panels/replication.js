@@ -10,7 +10,7 @@ import { statusOf } from './parts.js';
 export const replication = {
   main: ['coverage', 'intervals'],
   spans: [15, 10, 5],
-  figures(report) {
+  figures(report, pinned) {
     const { runs, width, coverage } = report;
     const first = runs.slice(0, 40);
     const x = first.map((_, index) => index + 1);
@@ -40,6 +40,7 @@ export const replication = {
           description: 'The means should scatter by a small part of the width.',
           run: 'seed',
           value: 'posterior mean',
+          pinned: pinned?.runs.map(({ mean }) => mean),
         },
         runs.map(({ mean }) => mean),
         { at: 0, name: 'exact mean', reach: 2.5 },

@@ -11,7 +11,7 @@ import { statusOf } from './parts.js';
 export const residuals = {
   main: ['patches', 'images'],
   spans: [15, 10, 5],
-  figures(report, _, live) {
+  figures(report, pinned, live) {
     const { counts, model, residuals, residualsAtTruth, side, shown, patchZ, worst } = report;
     const pick = (/** @type {number} */ patch) =>
       html`<button aria-pressed=${patch === shown} @click=${() => live?.set('patch', patch)}>Patch ${patch}: z = ${fixed(patchZ[patch - 1], 1)}</button>`;
@@ -29,6 +29,7 @@ export const residuals = {
           description: 'How badly each patch fits.',
           run: 'patch',
           value: 'z of its residuals',
+          pinned: pinned?.patchZ,
         },
         patchZ,
         { at: 0, name: 'expected', reach: 5 },

@@ -2,15 +2,17 @@
 
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { percent } from '../charts/format.js';
-import { unhurried } from './unhurried.js';
 
 /** @param {LivePanel} live */
-export function verdict(live) {
-  const { report, partial, progress, current } = live;
-  const settled = report && !partial ? report.verdict : null;
-  const running = !current && progress < 1;
-  const card = html`<section class="card verdict ${settled?.outcome ?? ''}" aria-label="Verdict">
+export const verdict = (live) => guard([live.words], () => verdictCard(live));
+
+/** @param {LivePanel} live */
+function verdictCard(live) {
+  const { report, partial, progress, overdue } = live;
+  const settled = report && !partial && !overdue ? report.verdict : null;
+  return html`<section class="card verdict ${settled?.outcome ?? ''}" aria-label="Verdict">
     <p class="summary">
       ${
         settled
@@ -19,10 +21,9 @@ export function verdict(live) {
       }
     </p>
     <p class="evidence">${settled?.evidence.map((item) => html`<span>${item}</span> `)}</p>
-    ${running && report ? html`<progress aria-label="Progress" .value=${progress}></progress>` : nothing}
+    ${report && !settled ? html`<progress aria-label="Progress" .value=${progress}></progress>` : nothing}
     ${announcement(live)}
   </section>`;
-  return unhurried(live.dragging, card);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use super::fit::{Fit, Neglect, contraction};
 use crate::experiments::engine::{
-    Check, Experiment, Findings, Outcome, Test, Total, Verdict, block_range, judge,
+    Check, Experiment, Findings, Outcome, RankColumn, Test, Total, Verdict, block_range, judge,
 };
 use crate::experiments::shared::{
     Counting, Curve, Quantity, RankCheck, Sizes, Strata, StrataTally,
@@ -163,11 +163,11 @@ impl Experiment for BlindSpots {
         &details.quantities
     }
 
-    fn ranks(&self, block: &Block) -> Vec<(&'static str, Vec<u16>)> {
+    fn ranks(&self, block: &Block) -> Vec<RankColumn> {
         QUANTITIES
             .iter()
             .zip(&block.ranks)
-            .map(|(quantity, ranks)| (quantity.0, ranks.clone()))
+            .map(|(quantity, ranks)| (quantity.0, self.sizes.draws, ranks.clone()))
             .collect()
     }
 

@@ -1,7 +1,7 @@
 //! Planning, running and reporting `chain-ranks`.
 
 use super::fits::{ChainFits, WARMUP};
-use crate::experiments::engine::{Experiment, Findings, Total, block_range, judge};
+use crate::experiments::engine::{Experiment, Findings, RankColumn, Total, block_range, judge};
 use crate::experiments::shared::settings::limit_sims;
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::random::{Key, Purpose};
@@ -109,8 +109,8 @@ impl Experiment for ChainRanks {
         &details.quantities
     }
 
-    fn ranks(&self, block: &Vec<Ranked>) -> Vec<(&'static str, Vec<u16>)> {
-        vec![("theta", block.iter().map(|sim| sim.rank).collect())]
+    fn ranks(&self, block: &Vec<Ranked>) -> Vec<RankColumn> {
+        vec![("theta", self.sizes.draws, block.iter().map(|sim| sim.rank).collect())]
     }
 
     fn report(&self, Tally { ranks, tied, diverged }: &Tally) -> Findings<ChainRanksDetails> {

@@ -32,11 +32,14 @@ pub trait Experiment: Sized + 'static {
         &[]
     }
 
-    /// A block's ranks, one list for each quantity, for export.
-    fn ranks(&self, _block: &Self::Block) -> Vec<(&'static str, Vec<u16>)> {
+    /// A block's ranks, for export. An experiment that has `quantities` gives these too.
+    fn ranks(&self, _block: &Self::Block) -> Vec<RankColumn> {
         Vec::new()
     }
 }
+
+/// A quantity's name, its largest possible rank, and one rank for each simulation.
+pub type RankColumn = (&'static str, u32, Vec<u16>);
 
 /// The blocks merged so far.
 pub trait Total<E: Experiment> {

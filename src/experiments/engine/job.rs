@@ -1,6 +1,6 @@
 //! An experiment with its types erased, and the blocks that wait their turn to be merged.
 
-use super::{Experiment, Findings, Total};
+use super::{Experiment, Findings, RankColumn, Total};
 use crate::experiments::Details;
 
 pub(super) trait Job {
@@ -16,7 +16,7 @@ pub(super) trait Job {
     /// Takes any number of packed blocks, end to end.
     fn unpack(&mut self, packed: &[u8]);
     fn findings(&self) -> Findings<Details>;
-    fn ranks(&self, block: usize) -> Vec<(&'static str, Vec<u16>)>;
+    fn ranks(&self, block: usize) -> Vec<RankColumn>;
 }
 
 pub(super) struct Progress<E: Experiment> {
@@ -88,7 +88,7 @@ where
         Findings { checks, verdict, unchecked, details: details.into() }
     }
 
-    fn ranks(&self, block: usize) -> Vec<(&'static str, Vec<u16>)> {
+    fn ranks(&self, block: usize) -> Vec<RankColumn> {
         self.experiment.ranks(&self.experiment.run_block(block))
     }
 }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod editor;
 mod experiment;
+mod export;
 mod frame;
 mod job;
 mod registry;
@@ -12,10 +13,11 @@ mod verdict;
 
 pub use catalogue::{Listing, list};
 pub use editor::{Action, Panel};
-pub use experiment::{Experiment, Total, block_range};
+pub use experiment::{Experiment, RankColumn, Total, block_range};
+pub use export::ranks_csv;
 pub use frame::Frame;
 pub(super) use registry::register;
 pub use registry::{Registered, Request};
 pub use report::{Check, Findings, Outcome, Report, Test, judge};
-pub use run::{Run, Share, ranks_csv, run};
+pub use run::{Run, Share, run};
 pub use verdict::Verdict;

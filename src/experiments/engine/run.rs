@@ -13,24 +13,6 @@ pub fn run(link: &str) -> Result<Report, Problem> {
     Ok(run.report())
 }
 
-/// Every rank of a link's run, in the columns of the R package SBC.
-pub fn ranks_csv(link: &str) -> Result<String, Problem> {
-    let Run { settings, job, .. } = Run::start(link)?;
-    let max_rank = settings.whole("draws");
-    let (mut csv, mut sims) = (String::from("sim_id,variable,rank,max_rank\n"), 0);
-    for columns in (0..job.blocks()).map(|block| job.ranks(block)) {
-        for row in 0..columns.first().map_or(0, |(_, ranks)| ranks.len()) {
-            sims += 1;
-            csv.extend(
-                columns
-                    .iter()
-                    .map(|(name, ranks)| format!("{sims},{name},{},{max_rank}\n", ranks[row])),
-            );
-        }
-    }
-    Ok(csv)
-}
-
 /// An experiment under way. Dropping it between steps cancels it.
 pub struct Run {
     settings: Settings,

@@ -5,7 +5,9 @@ use super::further::Further;
 use super::pairs::{Concordance, RankPairs};
 use super::sweep::{self, Sweep, SweepCheck};
 use super::verdict::verdict;
-use crate::experiments::engine::{Experiment, Findings, Test, Total, block_range, judge};
+use crate::experiments::engine::{
+    Experiment, Findings, RankColumn, Test, Total, block_range, judge,
+};
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::inference::distorted_pair::{DistortedPair, Draws, Noise};
 use crate::models::CorrelatedPair;
@@ -116,7 +118,7 @@ impl Experiment for Joint {
         &details.quantities
     }
 
-    fn ranks(&self, block: &Vec<Ranked>) -> Vec<(&'static str, Vec<u16>)> {
+    fn ranks(&self, block: &Vec<Ranked>) -> Vec<RankColumn> {
         let column = |rank: fn(&Ranked) -> u16| block.iter().map(rank).collect();
         let usual = [
             ("theta1", column(|sim| sim.sweep[0])),
@@ -126,6 +128,7 @@ impl Experiment for Joint {
         usual
             .into_iter()
             .chain(self.further.map(|further| (further.name(), column(|sim| sim.further))))
+            .map(|(name, ranks)| (name, self.sizes.draws, ranks))
             .collect()
     }
 

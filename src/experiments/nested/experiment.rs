@@ -1,7 +1,7 @@
 //! Planning, running and reporting `nested`.
 
 use crate::experiments::engine::{
-    Check, Experiment, Findings, Outcome, Test, Verdict, block_range, judge,
+    Check, Experiment, Findings, Outcome, RankColumn, Test, Verdict, block_range, judge,
 };
 use crate::experiments::shared::{Counting, Curve, Quantity, RankCheck, Sizes};
 use crate::inference::nested::{NestedRun, NestedSampler};
@@ -129,6 +129,11 @@ impl Experiment for Nested {
 
     fn quantities(details: &NestedDetails) -> &[Quantity] {
         &details.quantities
+    }
+
+    fn ranks(&self, block: &Self::Block) -> Vec<RankColumn> {
+        let insertions = block.iter().flat_map(|run| &run.insertions).copied();
+        vec![("pooled", self.sampler.live - 1, insertions.collect())]
     }
 
     fn report(&self, runs: &Vec<Summary>) -> Findings<NestedDetails> {

@@ -2,7 +2,9 @@
 
 use super::example::SourceExample;
 use super::trial::{Trial, Trials};
-use crate::experiments::engine::{Experiment, Findings, Test, Verdict, block_range, judge};
+use crate::experiments::engine::{
+    Experiment, Findings, RankColumn, Test, Verdict, block_range, judge,
+};
 use crate::experiments::shared::{
     Counting, Curve, Quantity, RankCheck, Sizes, Strata, StrataTally,
 };
@@ -103,12 +105,16 @@ impl Experiment for Neural {
         &details.quantities
     }
 
-    fn ranks(&self, block: &Vec<Trial>) -> Vec<(&'static str, Vec<u16>)> {
+    fn ranks(&self, block: &Vec<Trial>) -> Vec<RankColumn> {
         QUANTITIES
             .iter()
             .enumerate()
             .map(|(i, quantity)| {
-                (quantity.0, block.iter().map(|trial| trial.ranks[0][i]).collect())
+                (
+                    quantity.0,
+                    self.sizes.draws,
+                    block.iter().map(|trial| trial.ranks[0][i]).collect(),
+                )
             })
             .collect()
     }

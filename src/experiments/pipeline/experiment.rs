@@ -1,7 +1,9 @@
 //! Planning, running and reporting `pipeline`.
 
 use super::fit::{Analysis, RANKED, Row};
-use crate::experiments::engine::{Experiment, Findings, Test, Verdict, block_range, judge};
+use crate::experiments::engine::{
+    Experiment, Findings, RankColumn, Test, Verdict, block_range, judge,
+};
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::models::NormalMean;
 use crate::settings::{Declaration, Problem, Settings};
@@ -90,6 +92,12 @@ impl Experiment for Pipeline {
 
     fn quantities(details: &PipelineDetails) -> &[Quantity] {
         &details.quantities
+    }
+
+    fn ranks(&self, block: &Self::Block) -> Vec<RankColumn> {
+        let column =
+            |i: usize| block.iter().filter(|row| row.logged).map(|row| row.ranks[i]).collect();
+        vec![("theta", RANKED, column(0)), ("log-likelihood", RANKED, column(1))]
     }
 
     fn report(&self, all: &Vec<Row>) -> Findings<PipelineDetails> {

@@ -1,7 +1,7 @@
 //! Planning, running and reporting `ranks`.
 
 use super::example::Example;
-use crate::experiments::engine::{Experiment, Findings, Total, block_range, judge};
+use crate::experiments::engine::{Experiment, Findings, RankColumn, Total, block_range, judge};
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
 use crate::inference::distorted_fits::DistortedFits;
 use crate::inference::distortion::Distortion;
@@ -72,8 +72,8 @@ impl Experiment for Ranks {
         &details.quantities
     }
 
-    fn ranks(&self, block: &Vec<u16>) -> Vec<(&'static str, Vec<u16>)> {
-        vec![("theta", block.clone())]
+    fn ranks(&self, block: &Vec<u16>) -> Vec<RankColumn> {
+        vec![("theta", self.sizes.draws, block.clone())]
     }
 
     fn report(&self, ranks: &RankCounts) -> Findings<RanksDetails> {

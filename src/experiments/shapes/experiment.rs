@@ -2,7 +2,7 @@
 
 use super::posterior::{Posterior, unrolled};
 use crate::experiments::engine::{
-    Check, Experiment, Findings, Outcome, Test, Total, Verdict, block_range, judge,
+    Check, Experiment, Findings, Outcome, RankColumn, Test, Total, Verdict, block_range, judge,
 };
 use crate::experiments::shared::settings::limit_sims;
 use crate::experiments::shared::{Counting, Curve, Quantity, RankCheck, Sizes};
@@ -121,12 +121,14 @@ impl Experiment for Shapes {
         &details.quantities
     }
 
-    fn ranks(&self, block: &Self::Block) -> Vec<(&'static str, Vec<u16>)> {
+    fn ranks(&self, block: &Self::Block) -> Vec<RankColumn> {
         let names =
             ["ordinary", "density"].into_iter().take(if self.has_null_arm() { 1 } else { 2 });
         names
             .enumerate()
-            .map(|(column, name)| (name, block.iter().map(|ranks| ranks[column]).collect()))
+            .map(|(column, name)| {
+                (name, self.sizes.draws, block.iter().map(|ranks| ranks[column]).collect())
+            })
             .collect()
     }
 
