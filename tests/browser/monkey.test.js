@@ -117,7 +117,8 @@ async function held(page, session) {
 test(`random use leaves no error, no stale picture and no growing memory (seed ${SEED})`, async (t) => {
   const page = await open(t, '', { cores: 4, permissions: ['clipboard-write'] });
   page.setDefaultTimeout(120_000);
-  page.on('filechooser', () => {});
+  // Playwright's hold on the file input would look like a leak.
+  page.on('filechooser', (chooser) => chooser.element().dispose());
   // A page behind another tab draws one frame a second.
   page.context().on('page', (tab) => tab.close().then(() => page.bringToFront()));
   const session = await page.context().newCDPSession(page);
