@@ -9,13 +9,13 @@ import { mark, median, rounded, table, time } from './measure.js';
 
 const ROUNDS = 5;
 
-/** @type {{ work: string, link: (call: number) => string, peers: [string, string, number?][] }[]} */
+/** @type {{ work: string, link: (call: number) => string, peers: [string, string, number?, number?][] }[]} */
 const ROWS = [
   {
     work: 'New seed, normal, 4,000 × 99',
     link: (call) => `ranks?width=0.8&seed=${call}`,
     peers: [
-      ['normal draws', 'NumPy, every draw made', 4],
+      ['normal draws', 'NumPy, every draw made', 4, 10],
       ['normal binomial', 'NumPy, one binomial per simulation'],
     ],
   },
@@ -23,7 +23,7 @@ const ROWS = [
     work: 'New seed, beta-binomial, 4,000 × 99',
     link: (call) => `ranks?model=beta-binomial&width=0.8&seed=${call}`,
     peers: [
-      ['beta draws', 'NumPy, every draw made', 4],
+      ['beta draws', 'NumPy, every draw made', 4, 10],
       ['beta binomial', 'NumPy, one binomial per simulation'],
     ],
   },
@@ -31,14 +31,14 @@ const ROWS = [
     work: 'Slider move, 100,000 × 99',
     link: (call) => `ranks?sims=100000&width=${0.7 + (call % 997) / 5000}`,
     peers: [
-      ['slider binomial', 'NumPy, one binomial per simulation', 4],
+      ['slider binomial', 'NumPy, one binomial per simulation', 4, 10],
       ['slider draws', 'NumPy, every kept draw compared'],
     ],
   },
   {
     work: 'Simultaneous band, uncached, 4,000 ranks, 100 points',
     link: (call) => `ranks?width=0.8&alpha=${0.05 + call * 1e-9}`,
-    peers: [['band', 'ArviZ, `optimized`', 100]],
+    peers: [['band', 'ArviZ, `optimized`', 100, 200]],
   },
   {
     work: 'R-hat and ESS, 4 × 10,000 independent draws',
@@ -75,13 +75,21 @@ export async function benchCore() {
         theirs[index].push(Number((await lines.next()).value));
       }
     }
-    for (const [index, [, peer, target]] of peers.entries()) {
+    for (const [index, [, peer, target, aim]] of peers.entries()) {
       const ratio = median(theirs[index]) / median(ours);
       const lead = index === 0 ? [work, rounded(median(ours))] : ['', ''];
       const verdict = target ? `${target}×, ${mark(ratio >= target)}` : '';
-      rows.push([...lead, peer, rounded(median(theirs[index])), `${rounded(ratio)}×`, verdict]);
+      const reached = aim ? `${aim}×, ${ratio >= aim ? 'met' : 'MISSED'}` : '';
+      rows.push([
+        ...lead,
+        peer,
+        rounded(median(theirs[index])),
+        `${rounded(ratio)}×`,
+        verdict,
+        reached,
+      ]);
     }
   }
   python.stdin.end();
-  table(['Work', 'Ours (ms)', 'Peer', 'Peer (ms)', 'Ratio', 'Target'], rows);
+  table(['Work', 'Ours (ms)', 'Peer', 'Peer (ms)', 'Ratio', 'Target', 'Aim'], rows);
 }

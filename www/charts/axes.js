@@ -109,7 +109,7 @@ export function clipped({ left, top, width, height }, marks) {
  * A coordinate for a path: short, and near enough for a browser to draw.
  * @param {number} pixel
  */
-export const tenths = (pixel) => Math.round(10 * clamp(pixel, -1e5, 1e5)) / 10;
+const tenths = (pixel) => Math.round(10 * clamp(pixel, -1e5, 1e5)) / 10;
 
 /**
  * @param {Frame} frame

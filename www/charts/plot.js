@@ -1,7 +1,7 @@
 // <lab-plot>: draws a figure as SVG at the size that the layout gives it.
 
 import { html, render } from 'lit-html';
-import { BUDGETS, takeTurn } from './turns.js';
+import { takeTurn } from './turns.js';
 
 /**
  * @typedef {object} Canvas
@@ -39,7 +39,8 @@ class Plot extends HTMLElement {
   /** @param {Figure} figure */
   set figure(figure) {
     this.#figure = figure;
-    if (this.dragging && !this.leads && !figure.interactive) takeTurn(this.#draw, BUDGETS.dragging);
+    if (this.dragging && !this.leads && !this.matches(':hover, :focus-within'))
+      takeTurn(this.#draw);
     else this.#draw();
   }
 
@@ -57,7 +58,7 @@ class Plot extends HTMLElement {
     const zoom = parseFloat(getComputedStyle(this).fontSize) / 12;
     this.#size = { width: width / zoom, height: height / zoom, zoom };
     this.ariaBusy = 'true';
-    takeTurn(this.#draw, BUDGETS.appearing);
+    takeTurn(this.#draw);
   }
 
   #draw = () => {

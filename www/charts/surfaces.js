@@ -15,11 +15,26 @@ import { dragTo } from './steering.js';
 export function surfacesChart({ prior, cells, grid, network }, source) {
   const valueAt = (/** @type {number} */ axis, /** @type {number} */ cell) =>
     prior[axis][0] + ((prior[axis][1] - prior[axis][0]) * cell) / cells[axis];
-  const rings = (/** @type {Surface} */ { masses, thresholds }) =>
-    contours()
-      .size(cells)
-      .thresholds(thresholds)(masses)
-      .map(({ coordinates }) => coordinates.flat());
+  /** @param {Surface} surface */
+  function rings({ masses, thresholds }) {
+    // Tracing is slow, and most frequencies hold no mass, so only a strip of the grid is traced.
+    let [first, last] = [cells[0] - 1, 0];
+    for (let cell = 0; cell < masses.length; cell++) {
+      if (masses[cell] < thresholds[0]) continue;
+      first = Math.min(first, Math.max(0, (cell % cells[0]) - 1));
+      last = Math.max(last, Math.min(cells[0], (cell % cells[0]) + 2));
+    }
+    /** @type {number[]} */
+    const strip = [];
+    for (let row = 0; row < masses.length; row += cells[0])
+      strip.push(...masses.slice(row + first, row + last));
+    return contours()
+      .size([last - first, cells[1]])
+      .thresholds(thresholds)(strip)
+      .map(({ coordinates }) =>
+        coordinates.flat().map((ring) => ring.map(([i, j]) => [first + i, j])),
+      );
+  }
   return {
     title: 'Both posteriors',
     status: { text: 'drag the truth', flagged: false },

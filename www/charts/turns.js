@@ -1,35 +1,35 @@
 // Charts take turns where drawing them all would hold up a frame.
 
-/**
- * Milliseconds of drawing a frame. Layout and paint cost twice as much again. During a drag, a fast
- * machine draws a whole panel in its time.
- */
-export const BUDGETS = { dragging: 1.5, appearing: 5 };
+/** No drawing starts later in a frame than this, for layout and paint take twice as long again. */
+const LATEST_MILLISECONDS = 5;
+/** However late the frames are, some chart is drawn this often. */
+const PAUSE_MILLISECONDS = 25;
 
 /**
- * Longest wait first, each with its budget.
- * @type {Map<() => void, number>}
+ * Longest wait first.
+ * @type {Set<() => void>}
  */
-const waiting = new Map();
+const waiting = new Set();
+let [lastDrawn, timer, queued] = [0, 0, false];
 
-/**
- * @param {() => void} draw
- * @param {number} budget
- */
-export function takeTurn(draw, budget) {
-  if (waiting.size === 0) queueMicrotask(serve);
-  waiting.set(draw, budget);
+/** @param {() => void} draw */
+export function takeTurn(draw) {
+  waiting.add(draw);
+  if (!queued) queueMicrotask(serve);
+  queued = true;
 }
 
 function serve() {
-  const start = performance.now();
-  try {
-    for (const [draw, budget] of waiting) {
-      waiting.delete(draw);
-      draw();
-      if (performance.now() - start > budget) break;
-    }
-  } finally {
-    if (waiting.size > 0) requestAnimationFrame(serve);
+  queued = false;
+  clearTimeout(timer);
+  // Set first, so that a drawing that throws strands no other.
+  if (waiting.size > 0) timer = window.setTimeout(serve, PAUSE_MILLISECONDS);
+  const frameStart = Number(document.timeline.currentTime);
+  for (const draw of waiting) {
+    const now = performance.now();
+    if (now - frameStart > LATEST_MILLISECONDS && now - lastDrawn < PAUSE_MILLISECONDS) return;
+    waiting.delete(draw);
+    draw();
+    lastDrawn = performance.now();
   }
 }

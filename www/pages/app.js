@@ -103,7 +103,7 @@ export function startApp(root, engine) {
   }
 
   address.arriveAt(page.state?.().link ?? address.link);
-  draw();
+  changed();
 }
 
 /**

@@ -33,7 +33,7 @@ export function compactPanel(live, shown) {
           : nothing
       }
       ${shown.verdict ? verdict(live) : announcement(live)}
-      <div class="charts">${charts.map((name) => (figures?.[name] ? keyed(name, card(name, figures[name], live)) : html`<div class="card"></div>`))}</div>
+      <div class="charts">${charts.map((name) => (figures?.[name] ? keyed(name, card(name, figures[name], live, { leads: name === charts.at(-1) })) : html`<div class="card"></div>`))}</div>
       <div class="knobs">${repeat(
         controls,
         ({ name }) => name,
