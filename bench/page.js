@@ -77,12 +77,12 @@ async function budgets(browser) {
     ...lessons.map(({ name }) => `course/${name}`),
   ])
     await Tab.visit(browser, link, {}, async () => {});
-  const tasks = Tab.longTasks.map(
-    ({ link, milliseconds }) => `${milliseconds} ms in \`#/${link}\``,
-  );
+  const tasks = Tab.longTasks
+    .toSorted((a, b) => b.milliseconds - a.milliseconds)
+    .map(({ link, milliseconds }) => `${milliseconds} ms in \`#/${link}\``);
   rows.push([
     'Main-thread tasks over 50 ms, at full speed',
-    tasks.join(', ') || 'none',
+    tasks.length > 0 ? `${tasks.length}; the longest, ${tasks[0]}` : 'none',
     `none, ${mark(tasks.length === 0)}`,
   ]);
   table(['Page', 'Measured', 'Budget'], rows);

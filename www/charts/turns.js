@@ -1,9 +1,9 @@
 // Charts take turns where drawing them all would hold up a frame.
 
 /** No drawing starts later in a frame than this, for layout and paint take twice as long again. */
-const LATEST_MILLISECONDS = 5;
+const LATEST_MILLISECONDS = 4;
 /** However late the frames are, some chart is drawn this often. */
-const PAUSE_MILLISECONDS = 25;
+const PAUSE_MILLISECONDS = 35;
 
 /**
  * Longest wait first.

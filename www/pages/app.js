@@ -103,7 +103,8 @@ export function startApp(root, engine) {
   }
 
   address.arriveAt(page.state?.().link ?? address.link);
-  changed();
+  // Starting the core, the first drawing and its layout are a task each, so that none is long.
+  setTimeout(draw);
 }
 
 /**
