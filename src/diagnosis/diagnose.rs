@@ -6,6 +6,7 @@ use super::{columns, draws, fit_checks, fits, ranks};
 use crate::experiments::engine::{Outcome, Verdict};
 use crate::import::{Contents, Table};
 use crate::settings::{Problem, Setting, Value};
+use std::collections::HashMap;
 
 /// `progress` is told the share of the work that is done.
 pub fn diagnose(contents: &Contents, options: &Options, progress: &dyn Fn(f64)) -> Diagnosis {
@@ -18,6 +19,7 @@ pub fn diagnose(contents: &Contents, options: &Options, progress: &dyn Fn(f64)) 
     );
     match fill(contents, options, progress, &mut report) {
         Ok(verdict) => {
+            report.unchecked.extend(near_namesakes(&report.read.columns));
             report.unchecked.push("Whether the model suits your real data.".into());
             report.summary = format!("{} {}", verdict.headline, verdict.sentence);
             report.flagged = verdict.outcome == Outcome::Flagged;
@@ -26,6 +28,20 @@ pub fn diagnose(contents: &Contents, options: &Options, progress: &dyn Fn(f64)) 
         Err(problem) => report.problem = Some(problem),
     }
     report
+}
+
+/// `Sigma` and `sigma` may be two variables or one typed twice, and only the user can tell.
+fn near_namesakes(names: &[String]) -> Option<String> {
+    let mut seen = HashMap::new();
+    names.iter().find_map(|name| {
+        let first = *seen.entry(name.to_lowercase()).or_insert(name);
+        (first != name).then(|| {
+            let [first, name] = [first, name].map(|name| Problem::quote(name));
+            format!(
+                "{first} and {name} differ only in letter case, and were read as two variables."
+            )
+        })
+    })
 }
 
 fn fill(

@@ -130,3 +130,10 @@ proptest! {
         prop_assert!(of_arrays(&[("r.npy", bytes[..length].to_vec())], "9").is_none());
     }
 }
+
+#[test]
+fn names_that_differ_only_in_case_are_pointed_out() {
+    let notes = |text| diagnosis(text, json!({"maxRank": "3"}))["unchecked"].to_string();
+    assert!(notes("variable,rank\nmu,1\nMU,3\nmu,0").contains("“mu” and “MU” differ only in"));
+    assert!(!notes("variable,rank\nmu,1\ntau,3\nmu,0").contains("differ only in"));
+}
