@@ -19,11 +19,35 @@ const testFiles = ['tests/node', 'tests/browser'].flatMap((folder) =>
     .map((name) => `${folder}/${name}`),
 );
 
-/** @type {[string, string, ...string[]][]} */
+/** @typedef {[name: string, program: string, ...args: string[]]} Step */
+
+/**
+ * For a crate outside the workspace.
+ * @param {string} folder
+ * @returns {Step[]}
+ */
+function lintsOfCrate(folder) {
+  const manifest = ['--manifest-path', `${folder}/Cargo.toml`];
+  return [
+    [`rustfmt for ${folder}`, 'cargo', 'fmt', '--check', ...manifest],
+    [
+      `clippy for ${folder}`,
+      'cargo',
+      'clippy',
+      ...manifest,
+      '--target-dir',
+      'target',
+      '--',
+      '-D',
+      'warnings',
+    ],
+  ];
+}
+
+/** @type {Step[]} */
 const steps = [
   ['rustfmt', 'cargo', 'fmt', '--all', '--check'],
-  ['rustfmt for training', 'cargo', 'fmt', '--check', '--manifest-path', 'training/Cargo.toml'],
-  ['rustfmt for fuzz', 'cargo', 'fmt', '--check', '--manifest-path', 'fuzz/Cargo.toml'],
+  ...['training', 'fuzz'].flatMap(lintsOfCrate),
   ['clippy', 'cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings'],
   ['clippy for wasm32', 'cargo', 'clippy', '--locked', '--target', TARGET, '--', '-D', 'warnings'],
   ['Prettier', node, 'node_modules/prettier/bin/prettier.cjs', '--check', '.'],
