@@ -48,17 +48,15 @@ export async function open(t, link, { expectErrors = false, url = PAGE, cores, .
   return page;
 }
 
-const frames = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
-
 /** Waits until every panel shows the report for its present settings. */
 export async function settled(page) {
   await page.locator('main').waitFor({ state: 'attached' });
-  await frames(page);
-  await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
-  await frames(page);
+  // A chart learns its size, and so becomes busy, a frame after its panel stops being so.
+  await page.waitForFunction(async () => {
+    for (let calm = 0; calm < 4; calm = document.querySelector('[aria-busy=true]') ? 0 : calm + 1)
+      await new Promise(requestAnimationFrame);
+    return true;
+  });
 }
 
 export async function go(page, link) {
