@@ -53,3 +53,11 @@ test('Teach keeps its choices under its own link, and drops a key for other name
   await names.fill('student 2');
   await button(page, 'Save the key as CSV').waitFor({ state: 'detached' });
 });
+
+test('a faulty link leaves the address with its message', async (t) => {
+  const page = await open(t, 'ranks?width=99');
+  assert.equal(link(page), 'ranks?width=99');
+  await press(page, 'Reset');
+  assert.equal(await page.getByRole('alert').count(), 0);
+  assert.equal(link(page), 'ranks');
+});

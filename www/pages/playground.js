@@ -21,6 +21,7 @@ export function playgroundPage({ engine, changed, cameFrom }, link) {
   const live = new LivePanel(engine, link, changed);
   const builder = new RankBuilder(live, changed);
   const presentation = new Presentation(live, changed, leave);
+  let opened = link;
   const experiments = engine.ask((core) => core.list());
   // The welcome stays while the settings change, so that nothing moves under a drag.
   let home = link === '';
@@ -35,10 +36,15 @@ export function playgroundPage({ engine, changed, cameFrom }, link) {
 
   return {
     title: () => live.panel.title,
-    state: () => ({ link: live.panel.link, dragging: live.dragging }),
+    // A faulty link stays in the address for as long as its message does.
+    state: () => ({
+      link: live.panel.problems.length > 0 ? opened : live.panel.link,
+      dragging: live.dragging,
+    }),
     bare: () => live.panel.frame.view !== null,
     open(link) {
       live.open(link);
+      opened = link;
       home = link === '';
       if (!presenting()) wayBack = undefined;
     },
