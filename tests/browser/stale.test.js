@@ -61,3 +61,15 @@ test('a faulty link leaves the address with its message', async (t) => {
   assert.equal(await page.getByRole('alert').count(), 0);
   assert.equal(link(page), 'ranks');
 });
+
+test("a drag does not hold one model's axes for another's chart", async (t) => {
+  const page = await open(t, 'shapes?model=bounded');
+  await page.evaluate(() => {
+    const slider = document.querySelector('input[type=range]');
+    addEventListener('hashchange', () => slider.dispatchEvent(new Event('input')));
+    location.hash = '#/shapes?model=circular';
+  });
+  await page.getByText('drag the cut').waitFor();
+  await page.locator('[data-figure=posterior] .steering').waitFor();
+  assert.doesNotMatch(await page.innerHTML('main'), /NaN|Infinity/);
+});

@@ -36,6 +36,14 @@ class Plot extends HTMLElement {
       /** @type {Plot} */ (target).#resize(contentRect);
   });
 
+  /**
+   * Axes that were held for one model mean nothing for another.
+   * @param {unknown} _
+   */
+  set model(_) {
+    this.#limits = [];
+  }
+
   /** @param {Figure} figure */
   set figure(figure) {
     this.#figure = figure;

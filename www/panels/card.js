@@ -16,6 +16,7 @@ import { png, svgText } from '../export/picture.js';
  * @param {LivePanel | string} source The panel that it belongs to, or else its caption.
  */
 export function card(name, figure, source, { span = 5, leads = false } = {}) {
+  const model = typeof source !== 'string' && Reflect.get(source.report?.settings ?? {}, 'model');
   const dragging = typeof source !== 'string' && source.dragging;
   return html`<figure class="card ${leads ? 'leads' : ''}" data-figure=${name} style="--span: ${span}">
     <figcaption>
@@ -25,7 +26,7 @@ export function card(name, figure, source, { span = 5, leads = false } = {}) {
         <span class="long">table · save</span>
       </button>
     </figcaption>
-    ${figure.content ? guard([typeof source === 'string' ? figure : source.words], () => figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .figure=${figure}></lab-plot>`}
+    ${figure.content ? guard([typeof source === 'string' ? figure : source.words], () => figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .model=${model} .figure=${figure}></lab-plot>`}
   </figure>`;
 }
 
