@@ -1,6 +1,7 @@
 // One tab of the built page, from file://, and what can be measured in it.
 
 /** @import { Browser, Page } from 'playwright-core' */
+import { untilCalm } from '../scripts/until-calm.js';
 import { median } from './measure.js';
 
 export const PAGE = new URL('../dist/index.html', import.meta.url);
@@ -95,13 +96,7 @@ export class Tab {
   }
 
   settled() {
-    return this.page.evaluate(async () => {
-      for (let calm = 0; calm < 3; calm++) {
-        await new Promise(requestAnimationFrame);
-        if (!document.querySelector('main') || document.querySelector('[aria-busy=true]'))
-          calm = -1;
-      }
-    });
+    return this.page.evaluate(untilCalm, 3);
   }
 
   /** The milliseconds from opening the file. */

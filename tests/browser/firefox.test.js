@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { launch } from 'puppeteer-core';
 import { load } from '../../node/index.js';
 import { ensureFirefox } from '../../scripts/setup/browsers.js';
+import { untilCalm } from '../../scripts/until-calm.js';
 import { lessons } from '../../www/course/content.js';
 
 const PAGE = new URL('../../dist/index.html', import.meta.url).href;
@@ -27,11 +28,7 @@ test('Firefox gives the same report for the same link, and opens every section',
   });
   await page.goto(PAGE);
   await page.waitForSelector('lab-plot path');
-  const settled = () =>
-    page.evaluate(async () => {
-      for (let calm = 0; calm < 5; calm = document.querySelector('[aria-busy=true]') ? 0 : calm + 1)
-        await new Promise(requestAnimationFrame);
-    });
+  const settled = () => page.evaluate(untilCalm, 5);
   async function go(link) {
     await page.evaluate((link) => (location.hash = `#/${link}`), link);
     await settled();

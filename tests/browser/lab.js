@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { after, before } from 'node:test';
 import { launchChromium } from '../../scripts/setup/browsers.js';
+import { untilCalm } from '../../scripts/until-calm.js';
 
 export const PAGE = new URL('../../dist/index.html', import.meta.url).href;
 
@@ -50,13 +51,7 @@ export async function open(t, link, { expectErrors = false, url = PAGE, cores, .
 
 /** Waits until every panel shows the report for its present settings. */
 export async function settled(page) {
-  await page.locator('main').waitFor({ state: 'attached' });
-  // A chart learns its size, and so becomes busy, a frame after its panel stops being so.
-  await page.waitForFunction(async () => {
-    for (let calm = 0; calm < 4; calm = document.querySelector('[aria-busy=true]') ? 0 : calm + 1)
-      await new Promise(requestAnimationFrame);
-    return true;
-  });
+  await page.waitForFunction(untilCalm, 4);
 }
 
 export async function go(page, link) {
