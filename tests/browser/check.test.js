@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { box, button, open, press, saved, settled, summary } from './lab.js';
+import { box, button, go, onlyLeaderLeft, open, press, saved, settled, summary } from './lab.js';
 
 const RANKS = Array.from({ length: 200 }, (_, index) => index % 50).join('\n');
 
@@ -61,6 +61,28 @@ test('a long check can be cancelled, and the next one works', async (t) => {
   assert.match(await page.getByRole('alert').innerText(), /Cancelled/);
   await press(page, 'Ranks');
   assert.match(await summary(page), /too narrow/);
+});
+
+test('leaving frees the worker, and loses neither the report nor the files', async (t) => {
+  const page = await open(t, 'check', { cores: 1 });
+  await drop(page, 'ranks.csv', RANKS);
+  await correct(page, 'Draws per fit, L', '99');
+  await go(page, 'information-bound');
+  await onlyLeaderLeft(page);
+  await go(page, 'check');
+  assert.match(await summary(page), /too high/);
+  await correct(page, 'Draws per fit, L', '49');
+  assert.match(await summary(page), /^Nothing detected/);
+});
+
+test('a check that is left running ends, and then frees its worker', async (t) => {
+  const page = await open(t, 'check', { cores: 1 });
+  await drop(page, 'long.csv', `a,b,c\n${'0.1,0.7,0.3\n0.5,0.2,0.9\n'.repeat(4e5)}`);
+  await button(page, 'Cancel').waitFor();
+  await go(page, 'information-bound');
+  await onlyLeaderLeft(page);
+  await go(page, 'check');
+  assert.equal(await button(page, 'Save the report').count(), 1);
 });
 
 test('a format that is not read is answered with the line that converts it', async (t) => {

@@ -59,6 +59,13 @@ export async function go(page, link) {
   await settled(page);
 }
 
+/** Waits for every worker but the leader to go, as idle helpers do after ten seconds. */
+export async function onlyLeaderLeft(page) {
+  const end = Date.now() + 60_000;
+  while (page.workers().length > 1 && Date.now() < end) await page.waitForTimeout(100);
+  assert.equal(page.workers().length, 1, 'a worker outlived its work');
+}
+
 /** The file that a button saves. */
 export async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);

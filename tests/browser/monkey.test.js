@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { load } from '../../node/index.js';
 import { SMALL, models, randomLinks, seeded } from '../../scripts/random-links.js';
 import { lessons } from '../../www/course/content.js';
-import { go, link, open, settled } from './lab.js';
+import { go, link, onlyLeaderLeft, open, settled } from './lab.js';
 
 const SEED = Number(process.env.SEED ?? 1);
 const MOVES_A_ROUND = 12;
@@ -106,12 +106,7 @@ async function held(page, session) {
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-  return {
-    megabytes: usedSize / 1e6,
-    nodes,
-    listeners: jsEventListeners,
-    workers: page.workers().length,
-  };
+  return { megabytes: usedSize / 1e6, nodes, listeners: jsEventListeners };
 }
 
 test(`random use leaves no error, no stale picture and no growing memory (seed ${SEED})`, async (t) => {
@@ -142,5 +137,6 @@ test(`random use leaves no error, no stale picture and no growing memory (seed $
   t.diagnostic(JSON.stringify({ moves: rounds * (MOVES_A_ROUND + 1), compared, before, after }));
   assert.ok(compared >= 3, 'too few pictures were compared');
   assert.ok(after.megabytes < before.megabytes + 3 && after.nodes < before.nodes + 1500);
-  assert.ok(after.listeners < before.listeners + 100 && after.workers <= 3);
+  assert.ok(after.listeners < before.listeners + 100);
+  await onlyLeaderLeft(page);
 });

@@ -16,6 +16,7 @@ export class CheckSession {
   refusal = '';
   /** @type {Worker | null} */
   #worker = null;
+  #watched = true;
   #engine;
   #changed;
 
@@ -47,11 +48,24 @@ export class CheckSession {
 
   /** @param {string} [why] */
   stop(why = '') {
-    this.#worker?.terminate();
-    this.#worker = this.working = null;
+    this.#release();
     this.refusal = why;
     if (why) this.diagnosis = null;
     this.#changed();
+  }
+
+  /**
+   * The worker holds every number of the files, so it is kept only while a correction may come.
+   * @param {boolean} watched
+   */
+  watch(watched) {
+    this.#watched = watched;
+    if (!watched && !this.working) this.#release();
+  }
+
+  #release() {
+    this.#worker?.terminate();
+    this.#worker = this.working = null;
   }
 
   #ask() {
@@ -63,6 +77,7 @@ export class CheckSession {
       if (refusal) return this.stop(refusal);
       this.working = stage ? { stage, share } : null;
       this.diagnosis = diagnosis ?? this.diagnosis;
+      if (diagnosis && !this.#watched) this.#release();
       this.#changed();
     };
     this.#worker.postMessage({ files, options: this.options });

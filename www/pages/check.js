@@ -27,6 +27,7 @@ let kept;
  */
 export function checkPage({ engine, changed }, link) {
   const session = (kept ??= new CheckSession(engine, changed));
+  session.watch(true);
   let count = AT_FIRST;
   const source = () => session.files.map(({ name }) => name).join(', ');
 
@@ -93,5 +94,5 @@ export function checkPage({ engine, changed }, link) {
       </div>
     </main>`;
   }
-  return { title: () => 'Check your own', render };
+  return { title: () => 'Check your own', render, close: () => session.watch(false) };
 }
