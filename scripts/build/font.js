@@ -51,11 +51,11 @@ async function face(descriptors, file, characters, options) {
 
 export async function fontFaces() {
   const text = await face(
-    'font-family:Inter;font-weight:400 700',
+    'font-family:Inter;font-weight:400 650',
     'inter-ui/variable/InterVariable.woff2',
     charactersInSources(),
     {
-      variationAxes: { opsz: 14, wght: { min: 400, max: 700 } },
+      variationAxes: { opsz: 14, wght: { min: 400, max: 650 } },
       keepFeatures: ['kern', 'tnum', 'mark'],
     },
   );
