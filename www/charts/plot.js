@@ -47,7 +47,8 @@ class Plot extends HTMLElement {
   /** @param {Figure} figure */
   set figure(figure) {
     this.#figure = figure;
-    if (this.dragging && !this.leads && !this.matches(':hover, :focus-within'))
+    // A first drawing is the slowest, so a chart that waits for one keeps its place in the line.
+    if (this.ariaBusy || (this.dragging && !this.leads && !this.matches(':hover, :focus-within')))
       takeTurn(this.#draw);
     else this.#draw();
   }

@@ -104,7 +104,7 @@ export function startApp(root, engine) {
 
   address.arriveAt(page.state?.().link ?? address.link);
   // Starting the core, the first drawing and its layout are a task each, so that none is long.
-  setTimeout(draw);
+  frame = window.setTimeout(draw);
 }
 
 /**
