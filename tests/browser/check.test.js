@@ -41,6 +41,20 @@ test('the examples show what their lesson says', async (t) => {
   assert.ok(words.includes('theta') && !words.includes('θ'));
 });
 
+test('an example that comes late does not replace what the user gave meanwhile', async (t) => {
+  const page = await open(t, 'check');
+  await box(page, 'Pasted text').fill(RANKS);
+  await page.evaluate(() => {
+    const buttons = [...document.querySelectorAll('button')];
+    for (const name of ['Fits', 'Check the text'])
+      buttons.find((each) => each.innerText === name).click();
+  });
+  // The leader serves in order, so the example has come once this has run.
+  await go(page, 'information-bound');
+  await go(page, 'check');
+  assert.match(await page.getByRole('alert').innerText(), /How many draws/);
+});
+
 test('names stay text in the page, the saved report and the CSV', async (t) => {
   const page = await open(t, 'check');
   const name = '=<img src=x onerror=alert(1)>';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../node/index.js';
-import { go, open, summary } from './lab.js';
+import { button, go, open, summary } from './lab.js';
 
 const lab = await load();
 const LONG = 'chain-ranks?thin=5&sims=80000&bug=no-jacobian';
@@ -65,4 +65,24 @@ test('a drag shows pictures even where each run outlasts the next move', async (
       return seen.size;
     });
   assert.equal(pictures, 6);
+});
+
+test('an export or a check whose worker cannot start says so', async (t) => {
+  const page = await open(t, 'ranks');
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+      // Only a new worker is sent the core's bytes.
+      apply: (post, worker, [message]) =>
+        message instanceof ArrayBuffer
+          ? (worker.terminate(), setTimeout(() => worker.dispatchEvent(new Event('error'))))
+          : post.call(worker, message),
+    });
+  });
+  await button(page, /^table · save: Ranks from/).click();
+  await button(page, 'Save every rank as CSV').click();
+  await page.getByText('The ranks could not be saved: the worker could not start').waitFor();
+  assert.ok(await button(page, 'Save every rank as CSV').isEnabled());
+  await page.keyboard.press('Escape');
+  await go(page, 'check/ranks');
+  await page.getByText('The check stopped: the worker could not start').waitFor();
 });

@@ -3,6 +3,7 @@
 /** @import { Diagnosis, Options } from '#types' */
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { CheckUpdate } from '../engine/serve-check.js' */
+import { causeOf } from '../engine/engine.js';
 
 export class CheckSession {
   /** @type {{ name: string, blob: Blob }[]} */
@@ -37,6 +38,19 @@ export class CheckSession {
     this.stop();
     Object.assign(this, { files, options, diagnosis: null });
     this.#ask();
+  }
+
+  /** @param {string} name */
+  async openExample(name) {
+    this.stop();
+    const working = (this.working = { stage: 'Simulating', share: 0 });
+    const isWanted = () => this.working === working;
+    try {
+      const blob = new Blob([await this.#engine.call('exampleFile', name)]);
+      if (isWanted()) this.open([{ name: `example-${name}.csv`, blob }]);
+    } catch (error) {
+      if (isWanted()) this.stop(/** @type {Error} */ (error).message);
+    }
   }
 
   /** @param {Partial<Options>} change */
@@ -80,6 +94,7 @@ export class CheckSession {
       if (diagnosis && !this.#watched) this.#release();
       this.#changed();
     };
+    this.#worker.onerror = (event) => this.stop(`The check stopped: ${causeOf(event)}`);
     this.#worker.postMessage({ files, options: this.options });
     this.working = { stage: files ? 'Reading' : 'Checking', share: 0 };
     this.#changed();

@@ -16,6 +16,9 @@ const settle =
   ({ result, refusal, failure }) =>
     (refusal ?? failure) ? reject(new Error(refusal ?? failure)) : resolve(result);
 
+/** @param {ErrorEvent} event */
+export const causeOf = (event) => event.message || 'the worker could not start';
+
 export async function loadEngine() {
   const text = atob(embedded('core'));
   const packed = new Uint8Array(text.length);
@@ -101,6 +104,7 @@ export class Engine {
     const worker = this.spawn();
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => settle(resolve, reject)(data);
+      worker.onerror = (event) => reject(new Error(causeOf(event)));
       worker.postMessage({ channel: 0, id: 0, call: ['ranksCsv', link] });
     }).finally(() => worker.terminate());
   }
@@ -127,7 +131,7 @@ export class Engine {
     const worker = this.spawn();
     worker.onmessage = (/** @type {MessageEvent<Update>} */ { data }) => this.#receive(data);
     worker.onerror = (event) => {
-      const failure = event.message || 'the worker could not start';
+      const failure = causeOf(event);
       for (const { job, listener } of this.#open.values()) listener({ job, progress: 1, failure });
     };
     return worker;

@@ -31,15 +31,9 @@ export function checkPage({ engine, changed }, link) {
   let count = AT_FIRST;
   const source = () => session.files.map(({ name }) => name).join(', ');
 
-  /** @param {string} name */
-  function tryExample(name) {
-    const open = (/** @type {string} */ text) =>
-      session.open([{ name: `example-${name}.csv`, blob: new Blob([text]) }]);
-    engine.call('exampleFile', name).then(open, (error) => session.stop(error.message));
-  }
   const asked = link.split(/[/?]/)[1];
   if (asked) {
-    tryExample(asked);
+    session.openExample(asked);
     // Or going back here would put the example in place of the user's own files.
     location.replace('#/check');
   }
@@ -58,7 +52,7 @@ export function checkPage({ engine, changed }, link) {
     ${fileDrop('Drop files here, or', true, (files) => files.length > 0 && session.open(files.map((blob) => ({ name: blob.name, blob }))), '')}
     <textarea id="pasted" rows="2" aria-label="Pasted text" placeholder="Or paste ranks, PIT values, bar heights or a table"></textarea>
     <button class="primary" @click=${checkPasted}>Check the text</button>
-    <div class="actions">Examples: ${Object.entries(EXAMPLES).map(([name, label]) => html`<button @click=${() => tryExample(name)}>${label}</button>`)}</div>
+    <div class="actions">Examples: ${Object.entries(EXAMPLES).map(([name, label]) => html`<button @click=${() => session.openExample(name)}>${label}</button>`)}</div>
   </section>`;
 
   const guide = html`<h2>What to bring</h2>

@@ -43,13 +43,6 @@ function openSaving(figure, source) {
   }
   const caption = `Posterior Lab: ${live?.panel.fullLink ?? source}`;
   const [name, table] = [fileName(figure.title.toLowerCase()), figure.table()];
-  /** @param {Event} event */
-  async function saveRanks(event) {
-    const button = /** @type {HTMLButtonElement} */ (event.currentTarget);
-    button.disabled = true;
-    if (live) download('ranks.csv', 'text/csv', await live.engine.ranksCsv(live.panel.runLink));
-    button.disabled = false;
-  }
   openDialog(
     figure.title,
     html`<p>${figure.description}</p>
@@ -61,8 +54,26 @@ function openSaving(figure, source) {
             : nothing
         }
         <button @click=${() => downloadCsv(`${name}.csv`, table)}>Save table as CSV</button>
-        ${live?.report && 'quantities' in live.report ? html`<button @click=${saveRanks}>Save every rank as CSV</button>` : nothing}
+        ${live?.report && 'quantities' in live.report ? ranksButton(live) : nothing}
       </div>
       ${dataTable('Data', table)}`,
   );
+}
+
+/** @param {LivePanel} live */
+function ranksButton({ engine, panel }) {
+  /** @param {Event} event */
+  async function save(event) {
+    const button = /** @type {HTMLButtonElement} */ (event.currentTarget);
+    const note = /** @type {HTMLElement} */ (button.nextElementSibling);
+    button.disabled = true;
+    note.textContent = '';
+    try {
+      download('ranks.csv', 'text/csv', await engine.ranksCsv(panel.runLink));
+    } catch (error) {
+      note.textContent = `The ranks could not be saved: ${/** @type {Error} */ (error).message}`;
+    }
+    button.disabled = false;
+  }
+  return html`<button @click=${save}>Save every rank as CSV</button><span class="refusal" role="status"></span>`;
 }
