@@ -63,14 +63,3 @@ export class Address {
     this.#inDrag = dragging && (changed || this.#inDrag);
   }
 }
-
-export const onWeb = location.protocol.startsWith('http');
-
-/**
- * A link to give to someone else. A path on this computer would mean nothing to them.
- * @param {string} link
- * @param {string} [file] What to call the lab where it is not on the web.
- */
-export function shareable(link, file = location.pathname.split('/').at(-1)) {
-  return `${onWeb ? location.href.split(/[?#]/)[0] : file}#/${link}`;
-}

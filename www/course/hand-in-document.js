@@ -9,7 +9,7 @@ import { documentText } from '../export/document.js';
 import { standaloneSvg } from '../export/picture.js';
 import { evidenceFigures } from '../panels/evidence.js';
 import { figuresOf } from '../panels/index.js';
-import { shareable } from '../controls/address.js';
+import { shareable } from '../controls/share-link.js';
 import { exercises, inWords, tasksOf } from './content.js';
 import { dataElement } from './hand-in-file.js';
 import { markInWords } from './status.js';

@@ -8,7 +8,7 @@ import { openDialog } from '../controls/dialog.js';
 import { downloadLab } from '../export/download.js';
 import { compactPanel } from '../panels/compact.js';
 import { layoutOf } from '../panels/index.js';
-import { onWeb, shareable } from '../controls/address.js';
+import { onWeb, shareable } from '../controls/share-link.js';
 
 /**
  * The charts and controls that a link names, or else the experiment's main ones.

@@ -6,7 +6,7 @@ import { html, nothing } from 'lit-html';
 import { copyButton } from '../controls/copy-button.js';
 import { LivePanel } from '../engine/live-panel.js';
 import { RankBuilder } from '../panels/build-one-rank.js';
-import { shareable } from '../controls/address.js';
+import { shareable } from '../controls/share-link.js';
 import { embedView, offerSnippet } from './embed.js';
 import { Presentation } from './present.js';
 import { welcome } from './welcome.js';

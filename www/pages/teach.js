@@ -14,7 +14,7 @@ import { readHandIn } from '../course/hand-in-file.js';
 import { keyTable, markHandIn, markTable } from '../course/mark-book.js';
 import { workPicker } from '../course/work-picker.js';
 import { downloadCsv, downloadLab } from '../export/download.js';
-import { onWeb, shareable } from '../controls/address.js';
+import { onWeb, shareable } from '../controls/share-link.js';
 
 /**
  * Outlives the page, so that a look at a lesson loses nothing. It is never stored, since it names
@@ -135,8 +135,16 @@ export function teachPage(lab, link) {
     </main>`;
 
   const ownLink = () => (set.class || set.work.length > 0 ? `teach?${classQuery(set)}` : 'teach');
-  // Through the address, so that a bookmark still holds the choices.
-  if (link === 'teach' && kept.link !== link) location.replace(`#/${kept.link}`);
+  /**
+   * A bare link brings back the last choices, through the address so that a bookmark holds them.
+   * @type {(link: string, last: string) => boolean}
+   */
+  function restores(link, last) {
+    const isBare = link === 'teach' && last !== link;
+    if (isBare) location.replace(`#/${last}`);
+    return isBare;
+  }
+  restores(link, kept.link);
 
   return {
     title: () => 'Teach',
@@ -144,9 +152,6 @@ export function teachPage(lab, link) {
     // Typing a code counts as one step of history, like a drag.
     state: () => ({ link: ownLink(), dragging: typing }),
     close: () => (kept.link = ownLink()),
-    open: (link) =>
-      link === 'teach' && ownLink() !== link
-        ? location.replace(`#/${ownLink()}`)
-        : edit(readClassLink(link)),
+    open: (link) => restores(link, ownLink()) || edit(readClassLink(link)),
   };
 }
