@@ -112,7 +112,7 @@ fn of_quantity(quantity: &Quantity, kind: &str) -> Option<Figure> {
     Some(match kind {
         "coverage" => Share(ninety()?.observed),
         "predicted-coverage" => Share(ninety()?.predicted?),
-        "missable-shift" => Real((100.0 * quantity.could_miss?.shift?).round() / 100.0),
+        "missable-shift" => Real(quantity.could_miss?.shift?),
         "predicted-first-bar" => Share(bins.predicted.as_ref()?[0] / sims),
         "bar-mean" => Count(bins.expected[0]),
         "bar-sd" => Real((bins.expected[0] * (1.0 - bins.expected[0] / sims)).sqrt()),

@@ -91,7 +91,7 @@ pub fn conclude(
         _ => (format!("{} {}.", worst.name, worst.looks), worst.coverage_sentence()),
     };
     let tally = format!(
-        "{} of {} flagged alone",
+        "{} of {} flagged, taking each alone",
         checks.iter().filter(|check| check.flagged).count(),
         counted(checks.len() as u32, "check")
     );

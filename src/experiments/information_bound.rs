@@ -63,7 +63,7 @@ impl Experiment for InformationBound {
             sections: vec![
                 Section::new("Estimator under test", Role::Fault, [
                     Setting::choice("model", "Model", &[("mean", "Mean of four"), ("square", "Seen through θ²")]).help("The mean of four normals at θ = 1, or one observation of θ² at θ = 2."),
-                    Setting::real("bound-error", "Error in the bound", [0.1, 10.0], 1.0)
+                    Setting::real("bound-error", "Bound on the variance", [0.1, 10.0], 1.0)
                         .unit("×")
                         .log_slider([0.25, 4.0], ["too small", "too large"])
                         .help("Multiplies the bound on the variance, as a slip in the Fisher information would."),

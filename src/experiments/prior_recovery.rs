@@ -71,8 +71,8 @@ impl Experiment for PriorRecovery {
             sections: vec![
                 Section::new("Transform under test", Role::Fault, [
                     Setting::real("wrong", "Wrong transform", [0.0, 1.0], 0.0)
-                        .slider([0.0, 1.0], 0.01, ["acos(1 − 2u)", "πu"])
-                        .help("Blends the right map from the unit cube to a polar angle with the obvious wrong one."),
+                        .slider([0.0, 1.0], 0.01, ["correct", "uniform angle"])
+                        .help("Blends the right map from the unit cube to a polar angle, acos(1 − 2u), with the obvious wrong one, πu."),
                     Setting::real("origin", "Patch's origin left in", [0.0, 100.0], 0.0)
                         .unit("px")
                         .slider([0.0, 11.0], 0.1, ["local", "global"])

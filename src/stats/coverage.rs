@@ -13,6 +13,9 @@ pub struct Coverage {
     /// The share of truths that the interval promises to hold.
     pub level: f64,
     pub observed: f64,
+    /// The count behind `observed`.
+    #[serde(skip)]
+    pub held: u32,
     pub predicted: Option<f64>,
     /// The 95% Wilson interval around `observed`.
     pub lower: f64,
@@ -42,7 +45,14 @@ impl Coverage {
 
     pub fn counted(level: f64, held: u32, trials: u32) -> Self {
         let (lower, upper) = wilson(held, trials);
-        Self { level, observed: f64::from(held) / f64::from(trials), predicted: None, lower, upper }
+        Self {
+            level,
+            held,
+            observed: f64::from(held) / f64::from(trials),
+            predicted: None,
+            lower,
+            upper,
+        }
     }
 
     /// The usual levels, each once.

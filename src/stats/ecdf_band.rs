@@ -37,11 +37,6 @@ impl Band {
         BANDS.with(|bands| bands.get(key, || UniformEcdf::of(sims, places).narrowest(alpha)))
     }
 
-    /// The band that tests each point at `gamma`, with no regard for their number.
-    pub fn pointwise(sims: u32, places: u32, gamma: f64) -> Self {
-        UniformEcdf::of(sims, places).band(gamma)
-    }
-
     /// The exact chance of leaving this band, for ranks with these chances of each cell of the grid.
     pub fn chance_of_leaving(&self, cell_chances: &[f64]) -> f64 {
         let sims = f64::from(self.limits[self.limits.len() - 1].0);

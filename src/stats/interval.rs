@@ -8,10 +8,14 @@ pub enum Placement {
     Shortest,
 }
 
+fn draws_held(percent: u32, draws: usize) -> usize {
+    (percent as usize * draws).div_ceil(100)
+}
+
 impl Placement {
     /// The interval that holds ⌈`percent` · n⌉ of n sorted draws.
     pub fn interval(self, sorted: &[f64], percent: u32) -> [f64; 2] {
-        let held = (percent as usize * sorted.len()).div_ceil(100);
+        let held = draws_held(percent, sorted.len());
         let ends = |start: usize| [sorted[start], sorted[start + held - 1]];
         let length = |start: &usize| sorted[start + held - 1] - sorted[*start];
         match self {
@@ -27,7 +31,7 @@ impl Placement {
 
 /// The shortest interval of unsorted draws. Only the draws that could be its ends are sorted.
 pub fn shortest(mut draws: Vec<f64>, percent: u32) -> [f64; 2] {
-    let ends = draws.len() + 1 - (percent as usize * draws.len()).div_ceil(100);
+    let ends = draws.len() + 1 - draws_held(percent, draws.len());
     if 2 * ends < draws.len() {
         let (lowest, _, rest) = draws.select_nth_unstable_by(ends, f64::total_cmp);
         lowest.sort_unstable_by(f64::total_cmp);

@@ -68,7 +68,9 @@ fn the_largest_band_keeps_its_level() {
 
 #[test]
 fn a_pointwise_band_raises_41_percent_false_alarms() {
-    assert_rounds_to(1.0 - Band::pointwise(100, 100, 0.05).coverage, "0.41");
+    let at = |cut| Tails::binomial(100, f64::from(cut) / 100.0).limits(0.05);
+    let band = Band { limits: (0..=100).map(at).collect(), gamma: 0.05, coverage: f64::NAN };
+    assert_rounds_to(band.chance_of_leaving(&[0.01; 100]), "0.41");
 }
 
 #[test]

@@ -26,3 +26,11 @@ for (const { presets } of core.list()) {
     }
   });
 }
+
+test('the density rank that shapes shows in full is the first that it counts', () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const link = `shapes?valley=0.1&width=0.8&sims=10&seed=${seed}`;
+    const first = csvParse(core.ranksCsv(link)).find((row) => row.variable === 'density');
+    assert.equal(core.run(link).denser.length, Number(first.rank), link);
+  }
+});

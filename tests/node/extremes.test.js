@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../node/index.js';
 import { SMALL, endLinks, models, randomLinks } from '../../scripts/random-links.js';
+import { assertEvidenceAgrees } from './evidence.js';
 import { assertSentencesAgree } from './sentences.js';
 
 const lab = await load();
@@ -25,6 +26,7 @@ function isRunSoundly(link) {
   });
   assert.ok(!report.flagged || report.checks.some((check) => check.flagged), link);
   assertSentencesAgree(report, link);
+  assertEvidenceAgrees(report, link);
   return true;
 }
 
@@ -47,5 +49,13 @@ test('a sentence that misquotes its report is noticed', () => {
   ]) {
     const summary = report.summary.replace(right, wrong);
     assert.throws(() => assertSentencesAgree({ ...report, summary }, ''), assert.AssertionError);
+  }
+});
+
+test('a line of evidence that misquotes its report, or has no rule, is noticed', () => {
+  const report = lab.run('ranks?width=0.6');
+  for (const line of ['The ECDF stays inside its 99% band', 'χ² = 7 on 19 df (p = 0.5)', 'Up 3']) {
+    const verdict = { evidence: [line] };
+    assert.throws(() => assertEvidenceAgrees({ ...report, verdict }, ''), assert.AssertionError);
   }
 });

@@ -1,18 +1,8 @@
 // What each headline and sentence claims about the numbers in its own report.
 
 import assert from 'node:assert/strict';
+import { judgeBy, mean, percent, shows } from './claims.js';
 
-const NUMBER = '([−+]?[\\d,]+(?:\\.\\d+)?(?:e−?\\d+)?)';
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-
-/** Whether a number as written is `value`, rounded. */
-function shows(text, value) {
-  const [, fraction = '', power = '0'] = /(?:\.(\d+))?(?:e(.+))?$/.exec(text.replaceAll('−', '-'));
-  const written = Number(text.replaceAll(',', '').replaceAll('−', '-'));
-  const rounding = 0.5001 * 10 ** (power - fraction.length);
-  return Math.abs(written - value) <= rounding + 1e-14 * Math.abs(value);
-}
-const percent = (text, share) => shows(text, 100 * share);
 const covers = (row, level, observed) =>
   percent(level, row.level) && percent(observed, row.observed);
 const flagged = (report, name) =>
@@ -42,7 +32,6 @@ const MOMENTS = ['mean', 'variance'];
 const FITS = ['pooled', 'worst-patch'];
 const pooledOf = (report) => (only(report, [], FITS) ? report.atTruth : report.fitted);
 
-/** `#` stands for a number. Each claim gets the report, then the pattern's groups. */
 const CLAIMS = {
   'Nothing detected': (r) => !r.flagged && r.checks.every((check) => !check.declined),
   'No verdict': (r) => !r.flagged && r.checks.some((check) => check.declined),
@@ -203,7 +192,7 @@ const CLAIMS = {
     shows(z, patchZ[number.replace(',', '') - 1]) && shows(z, Math.max(...patchZ)),
   'Pooled z is #: (they are smaller|the miss is too slight).*': (r, z, which) =>
     shows(z, pooledOf(r).z) && pooledOf(r).z < 0 === (which === 'they are smaller'),
-  "Pooled z is #: the model misses a pixel's mean by (about|at most) # photons": (
+  "Pooled z is #: the model misses a pixel's mean by (about|probably under) # photons": (
     r,
     z,
     how,
@@ -236,18 +225,14 @@ const CLAIMS = {
   '(The marginals show nothing, but the|The) draws do not match the density': (r, opening) =>
     flagged(r, 'moments') && only(r, [], ['frequency', 'decay']) === (opening !== 'The'),
 };
-const PATTERNS = Object.entries(CLAIMS).map(([pattern, claim]) => [
-  new RegExp(`^${pattern.replaceAll('#', NUMBER)}\\.$`),
-  claim,
-]);
+const judge = judgeBy(CLAIMS);
 
 /** A sentence with no claim here fails, unless it is a check's own reason to decline. */
 export function assertSentencesAgree(report, link) {
   for (const sentence of report.summary.split(/(?<=\.) /)) {
-    const [pattern, claim] = PATTERNS.find(([pattern]) => pattern.test(sentence)) ?? [];
-    const agrees = pattern
-      ? claim(report, ...pattern.exec(sentence).slice(1))
-      : report.checks.some((check) => check.declined?.includes(sentence));
-    assert.ok(agrees, `${link}: ${sentence}`);
+    const agrees =
+      judge(report, sentence.slice(0, -1)) ??
+      report.checks.some((check) => check.declined?.includes(sentence));
+    assert.ok(agrees && sentence.endsWith('.'), `${link}: ${sentence}`);
   }
 }

@@ -110,8 +110,9 @@ fn blinded(quantity: &Quantity) -> Quantity {
 
 /// The exact binomial test of the 90% interval alone.
 fn misses_ninety(quantity: &Quantity, alpha: f64) -> bool {
-    quantity.coverage.iter().filter(|row| row.level == 0.9).any(|row| {
-        let held = (row.observed * f64::from(quantity.sims)).round() as u32;
-        Tails::binomial(quantity.sims, row.level).two_sided_p(held) < alpha
-    })
+    quantity
+        .coverage
+        .iter()
+        .filter(|row| row.level == 0.9)
+        .any(|row| Tails::binomial(quantity.sims, row.level).two_sided_p(row.held) < alpha)
 }

@@ -214,7 +214,7 @@ impl Experiment for BlindSpots {
             under_test: sharpness(1, |fit| &fit.tested),
             example_truth: shown.truth,
         };
-        let unchecked = vec!["Sharpness: it is shown beside the exact posterior's, which a real problem does not have.".into()];
+        let unchecked = vec!["Contraction: it is shown beside the exact posterior's, which a real problem does not have.".into()];
         Findings { verdict: self.verdict(&details, &checks, outcome), checks, unchecked, details }
     }
 }

@@ -18,7 +18,7 @@ pub fn declare() -> Declaration {
                 Setting::real("rounding", "Rounded to", [0.0, 2.0], 0.0)
                     .slider([0.0, 0.5], 0.01, ["not rounded", "coarsely"])
                     .help("The truth and the draws are rounded to multiples of this."),
-                Setting::choice("ties", "Ties", &[("random", "At random"), ("strict", "Never below"), ("middle", "Middle rank")])
+                Setting::choice("ties", "Ties", &[("random", "At random"), ("strict", "Count as above"), ("middle", "Middle rank")])
                     .help("How draws equal to the truth are counted. Only the first keeps ranks uniform."),
             ]),
             Section::new("Experiment", Role::Size, [shared::sims().starting_at(1000), shared::seed()]),

@@ -139,14 +139,12 @@ impl Experiment for ChainRanks {
         let (at_the_ends, tied) =
             (share(ranks.per_rank()[0] + ranks.per_rank()[draws as usize]), share(*tied));
         let worth = ess.map_or("nothing".into(), |ess| format!("about {}", significant(ess, 2)));
+        let verb = if draws == 1 { "is" } else { "are" };
+        let worth = format!("{} {verb} worth {worth}", counted(draws, "draw"));
         let mut verdict = check.quantity.verdict(&checks, outcome);
         verdict.evidence = vec![
             check.quantity.band_evidence(),
-            format!(
-                "Keeping 1 in {}, the {} are worth {worth}",
-                grouped(thin),
-                counted(draws, "draw")
-            ),
+            format!("Keeping 1 in {}, the {worth}", grouped(thin)),
             format!(
                 "{} of ranks are at the very ends, where {} is fair",
                 percent(at_the_ends),
@@ -159,7 +157,7 @@ impl Experiment for ChainRanks {
         let no_bug = self.fits.bug == "none";
         let verdict = verdict
             .by_chance_if(no_bug, alpha)
-            .by_method_if(no_bug && correlated, &format!("The posterior is right, but its {} are worth {worth}. Thin by the ESS before ranking", counted(draws, "draw")))
+            .by_method_if(no_bug && correlated, &format!("The posterior is right, but its {worth}. Thin by the ESS before ranking"))
             .by_method_if(no_bug && tied > 0.0 && self.ties != Ties::Random, &format!("The posterior is right, but {} of truths tie with a draw. Break ties at random", percent(tied)));
         let mut unchecked =
             vec!["Each fit's own ESS: the thinning comes from four pilot chains.".to_string()];

@@ -65,10 +65,13 @@ pub struct LevelCoverage {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct CoverageDetails {
     pub levels: Vec<LevelCoverage>,
     /// The first fits' 68% intervals, each measured from its truth.
     pub examples: Vec<[f64; 2]>,
+    /// Whether each of those holds its truth.
+    pub examples_hold: Vec<bool>,
     pub shrinking: Shrinking,
 }
 
@@ -178,15 +181,17 @@ impl Experiment for IntervalCoverage {
         .by_method_if(is_exact && !mistake.is_empty(), mistake);
 
         let shown = 0..EXAMPLES.min(self.sims);
-        let examples = self
+        let examples: Vec<_> = self
             .truths(shown.clone())
             .zip(shown)
-            .map(|(truth, i)| self.fit(i).of_all[LEVEL].map(|end| self.width * (end - truth)));
+            .map(|(truth, i)| self.fit(i).of_all[LEVEL].map(|end| self.width * (end - truth)))
+            .collect();
+        let examples_hold = examples.iter().map(|&ends| holds(ends, 0.0)).collect();
         Findings {
             checks,
             verdict,
             unchecked: vec!["Whether the intervals keep their promise: matching a held-out draw clears the sampler, not the interval.".into()],
-            details: CoverageDetails { examples: examples.collect(), levels, shrinking: Shrinking::new(self.drawing.placement, self.resampled) },
+            details: CoverageDetails { examples, examples_hold, levels, shrinking: Shrinking::new(self.drawing.placement, self.resampled) },
         }
     }
 }

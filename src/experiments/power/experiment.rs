@@ -169,7 +169,7 @@ impl Experiment for Power {
         let verdict = Verdict::new(&checks, outcome, caught, tally.clone(), self.advice(&details.curve))
             .by_chance_if(self.is_exact(), alpha)
             .by_method_if(self.is_exact() && self.test == 2, "The posterior is exact. KS expects a continuous scale, and takes the steps between ranks for a fault")
-            .by_method_if(self.is_exact() && self.test == 3, "The posterior is exact. A band for each point alone gives the curve a hundred chances to stray");
+            .by_method_if(self.is_exact() && self.test == 3, "The posterior is exact. A band for each point alone gives the curve a chance to stray at every one");
         let unchecked =
             vec!["Power against other faults than a normal posterior's width and shift.".into()];
         Findings { checks, verdict, unchecked, details }

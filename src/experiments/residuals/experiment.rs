@@ -202,7 +202,7 @@ impl Pooled {
         let effect = match self.photons_interval {
             _ if self.z < 0.0 => "they are smaller than the null expects".into(),
             [_, 0.0] => "the miss is too slight to measure in photons".into(),
-            [0.0, high] => misses("at most", high),
+            [0.0, high] => misses("probably under", high),
             _ => misses("about", self.photons),
         };
         format!("Pooled z is {}: {effect}.", fixed(self.z, 1))

@@ -53,6 +53,10 @@ pub struct ShapesDetails {
     /// The first fit's draws, and the density estimated from them.
     pub draws: Vec<f64>,
     pub estimate: Option<Curve>,
+    /// That fit's truth, the density under test there, and the draws where it is higher.
+    pub truth: f64,
+    pub truth_density: f64,
+    pub denser: Vec<f64>,
 }
 
 impl Experiment for Shapes {
@@ -171,7 +175,8 @@ impl Experiment for Shapes {
         let curve = |density: &dyn Fn(f64) -> f64| {
             evenly_spaced(from, to, 161).map(|x| (x, density(x))).collect()
         };
-        let (_, draws) = self.fit(0);
+        let (truth, draws) = self.fit(0);
+        let tested = |x: f64| self.tables()[1].density(x);
         let estimate = self
             .estimator
             .map(|estimator| KernelDensity::new(&draws, estimator.smoothing, estimator.circular));
@@ -179,7 +184,10 @@ impl Experiment for Shapes {
             quantities: rank_checks.into_iter().map(|check| check.quantity).collect(),
             two_arms,
             exact: curve(&|x| self.tables()[0].density(x)),
-            under_test: curve(&|x| self.tables()[1].density(x)),
+            under_test: curve(&tested),
+            truth,
+            truth_density: tested(truth),
+            denser: draws.iter().copied().filter(|&draw| tested(draw) > tested(truth)).collect(),
             estimate: estimate.map(|estimate| curve(&|x| estimate.at(x))),
             draws,
         };
@@ -256,7 +264,7 @@ impl Shapes {
         ];
         let mistake = match self.estimator.map(|estimator| estimator.null) {
             Some("uniform" | "in-sample") => {
-                "The posterior is exact. Each draw sits on its own kernel and the truth on none, so the truth always seems sparse"
+                "The posterior is exact. Each draw sits on its own kernel and the truth on none, so the truth tends to look less dense"
             }
             Some("gaussian-toy") => {
                 "The posterior is exact. The estimate errs differently on this shape than on a Gaussian"
