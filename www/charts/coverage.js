@@ -11,7 +11,9 @@ import { percent } from './format.js';
  * @param {Quantity} [pinned]
  * @returns {Figure}
  */
-export function coverageChart({ coverage }, pinned) {
+export function coverageChart({ coverage: offered }, pinned) {
+  // With few draws the nearest interval is all of the ranks, which cannot miss.
+  const coverage = offered.filter(({ level }, row) => level < 1 || row === 0);
   return {
     title: 'Coverage',
     description: coverage

@@ -8,6 +8,8 @@ import { level, number } from './format.js';
 import { barSpan, rankAxis } from './rank-axis.js';
 import { byColumn } from './table.js';
 
+const KEY_WIDTH = 178;
+
 /** @param {number[]} values */
 const twice = (values) => values.flatMap((value) => [value, value]);
 
@@ -66,8 +68,18 @@ export function histogramChart(quantity, pinned, axes) {
         const { left, width } = barSpan(plot, edges, bar);
         return svg`<rect class="bar ${outside[bar] ? 'outside' : ''}" data-count=${count} x=${left} width=${width} y=${y(count)} height=${plot.bottom - y(count)} rx="1.5" />`;
       });
-      const keyLeft = plot.left + plot.width / 2 - 86;
+      const keyRows = 1 + Number(Boolean(predicted)) + Number(Boolean(outline));
+      const isClear = (/** @type {number} */ left) =>
+        counts.every(
+          (count, bar) =>
+            y(count) > plot.top + 16 * keyRows ||
+            x(edges[bar + 1]) < left ||
+            x(edges[bar]) > left + KEY_WIDTH,
+        );
+      const places = [0.5, 1, 0].map((part) => plot.left + 6 + part * (plot.width - KEY_WIDTH - 6));
+      const keyLeft = places[canvas.steady(Math.max(0, places.findIndex(isClear)))];
       return svg`${yAxis(plot, axes?.y ?? 'simulations', { ticks: y.ticks(3).filter(Number.isInteger) })}
+        <rect class="backdrop" x=${keyLeft - 6} y=${plot.top - 2} width=${KEY_WIDTH + 12} height=${16 * keyRows} />
         ${clipped(
           plot,
           svg`<path class="band" d=${areaPath(plot, stairs(edges, upper), twice(lower))} />
@@ -79,7 +91,7 @@ export function histogramChart(quantity, pinned, axes) {
         ${counts.map((count, bar) => (count > top ? label(x(centres[bar]), plot.top + 10, '▲', 'middle', 'ink') : nothing))}
         ${key(keyLeft, plot.top + 6, 'band', `${level(bandLevel)} band for each bar`)}
         ${predicted ? key(keyLeft, plot.top + 22, 'predicted', 'predicted for this posterior') : nothing}
-        ${outline ? key(keyLeft, plot.top + 38, 'pinned', 'pinned') : nothing}
+        ${outline ? key(keyLeft, plot.top + 16 * keyRows - 10, 'pinned', 'pinned') : nothing}
         ${rankAxis(plot, maxRank, axes?.x)}`;
     },
   };

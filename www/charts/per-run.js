@@ -31,7 +31,7 @@ export function perRunChart({ run, value, pinned = [], ...words }, values, right
       },
       { kind: 'line', role: 'exact', name: right.name, x: ends, y: level(0) },
       pinned.length > 0 && {
-        kind: 'dots',
+        kind: 'rings',
         role: 'pinned',
         name: 'pinned',
         x: pinned.map((_, index) => index + 1),

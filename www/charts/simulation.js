@@ -64,11 +64,11 @@ export function simulationChart(example, step) {
         const height = part * Math.min(top, curve.y[index]);
         while (curve.y[index] > height && curve.y[index + side] !== undefined) index += side;
         const room = 6.2 * text.length;
-        const start = clamp(
-          x(curve.x[index]) + (side > 0 ? 7 : -7 - room),
-          plot.left,
-          plot.right - room,
-        );
+        /** @param {number} edge */
+        const beside = (edge) => edge + (side > 0 ? 7 : -7 - room);
+        const near = beside(x(curve.x[index]));
+        const crossesTruth = near - 3 < truthX && truthX < near + room + 3;
+        const start = clamp(crossesTruth ? beside(truthX) : near, plot.left, plot.right - room);
         return label(start, Math.min(bottom - 18, y(curve.y[index]) - 2), text, 'start', role);
       };
       const away = x(0) > truthX ? 1 : -1;

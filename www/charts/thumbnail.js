@@ -3,7 +3,7 @@
 /** @import { Quantity } from '#types' */
 /** @import { Figure } from './plot.js' */
 import { svg } from 'lit-html';
-import { areaPath, frame, linePath } from './axes.js';
+import { areaPath, frame, label, linePath } from './axes.js';
 import { histogramChart } from './histogram.js';
 import { barSpan } from './rank-axis.js';
 
@@ -16,7 +16,7 @@ export function thumbnailChart(quantity) {
   return {
     ...histogramChart(quantity),
     draw(canvas) {
-      const split = 0.62 * canvas.height;
+      const split = 0.56 * canvas.height;
       const sides = { left: 16, right: 0 };
       const tallest = Math.max(1.7 * bins.expected[0], ...bins.counts);
       const bars = frame(canvas, [0, maxRank + 1], [0, tallest], {
@@ -25,7 +25,11 @@ export function thumbnailChart(quantity) {
         bottom: canvas.height - split,
       });
       const limit = 1.1 * Math.max(0.05, Math.abs(ecdf.largest));
-      const curve = frame(canvas, [0, 1], [-limit, limit], { ...sides, top: split + 4, bottom: 2 });
+      const curve = frame(canvas, [0, 1], [-limit, limit], {
+        ...sides,
+        top: split + 4,
+        bottom: 14,
+      });
       /** @type {(middle: number, text: string) => unknown} */
       const name = (middle, text) =>
         svg`<text transform="translate(9 ${middle}) rotate(-90)" text-anchor="middle">${text}</text>`;
@@ -36,7 +40,8 @@ export function thumbnailChart(quantity) {
         })}
         <path class="band" d=${areaPath(curve, { x: ecdf.at, y: ecdf.upper }, ecdf.lower)} />
         <path class="tested" d=${linePath(curve, { x: ecdf.at, y: ecdf.difference })} />
-        ${name(split / 2, 'ranks')}${name(curve.y(0), 'ECDF')}`;
+        ${name(split / 2, 'count')}${name(curve.y(0), 'ECDF')}
+        ${label(curve.x(0.5), canvas.height - 2, 'rank, low to high', 'middle')}`;
     },
   };
 }

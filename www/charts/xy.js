@@ -31,7 +31,7 @@ import { byColumn } from './table.js';
  * `band` fills from `from` (or zero) up to `y`, and `ranges` draws that span at each x. `bars` has one
  * more x than y. `rug` and `rules` have no y.
  * @typedef {object} Mark
- * @property {'line' | 'band' | 'bars' | 'dots' | 'ranges' | 'rug' | 'rules'} kind
+ * @property {'line' | 'band' | 'bars' | 'dots' | 'rings' | 'ranges' | 'rug' | 'rules'} kind
  * @property {string} role Its classes: `exact`, `tested`, `predicted`, `pinned`, `truth` and the like.
  * @property {string} [name] Its entry in the key.
  * @property {number[]} x
@@ -47,11 +47,13 @@ const INKS = {
   rug: 'tested',
   pinned: 'pin',
 };
+const RING = 'm-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0';
 const SAMPLES = {
   line: 'h14',
   band: 'v-5h14v10h-14z',
   bars: 'v-5h14v10h-14z',
   dots: 'm7 0h0',
+  rings: `m7 0${RING}`,
   ranges: 'm7-5v10',
   rug: 'm7-5v10',
   rules: 'm7-5v10',
@@ -119,6 +121,7 @@ function pathOf(plot, { kind, x: xs, y: ys = [], from }) {
     line: () => linePath(plot, curve),
     band: () => areaPath(plot, curve, from),
     dots: () => dotsPath(plot, curve),
+    rings: () => each((at, index) => `M${at} ${y(ys[index])}${RING}`),
     bars: () =>
       each((at, index) => `M${at + 1} ${y(0)}V${y(ys[index])}H${x(xs[index + 1]) - 1}V${y(0)}z`),
     ranges: () => each((at, index) => `M${at} ${y(from?.[index] ?? 0)}V${y(ys[index])}`),

@@ -35,7 +35,7 @@ function exhibits({ quantities, remarks, knownAnswer, checks, settings }) {
       link: remarks[index].link,
       figures: () => ({
         histogram: histogramChart(quantity),
-        ecdf: { ...ecdfChart(quantity), title: 'Without bins' },
+        ecdf: { ...ecdfChart(quantity), title: 'Without bars' },
         coverage: coverageChart(quantity),
       }),
     }));

@@ -48,7 +48,7 @@ export function workPicker(levels, work, choose) {
       ({ name, title, minutes }, index) =>
         html`${box(name, html`<b>${index + 1}. ${title}</b> (${minutes} min)`)}
           <details>
-            <summary>Single exercises of lesson ${index + 1}</summary>
+            <summary>Single exercises<span class="unseen"> of lesson ${index + 1}</span></summary>
             ${tasksNamed(name).map(({ id, label, exercise }) => box(id, `${label}: ${opening(exercise?.ask ?? '')}`))}
           </details>`,
     )}

@@ -4,7 +4,7 @@
 import { fixed } from '../charts/format.js';
 import { strataChart } from '../charts/strata.js';
 import { xyChart } from '../charts/xy.js';
-import { bothPosteriors, judgedHistogram, statusOf } from './parts.js';
+import { DENSITY_AXES, bothPosteriors, judgedHistogram, statusOf } from './parts.js';
 
 /** @type {import('./index.js').PanelLayout<BlindSpotsReport>} */
 export const blindSpots = {
@@ -29,9 +29,9 @@ export const blindSpots = {
       theta: judgedHistogram('Ranks of θ', theta, pinned),
       'log-likelihood': judgedHistogram('Log-likelihood', likelihood, pinned),
       sharpness: xyChart({
-        title: 'Sharpness',
+        title: 'Contraction',
         status: {
-          text: `width ${fixed(underTest.width, 2)}, exact ${fixed(exact.width, 2)}`,
+          text: `interval ${fixed(underTest.width, 2)}, exact ${fixed(exact.width, 2)}`,
           flagged: false,
         },
         description:
@@ -52,7 +52,7 @@ export const blindSpots = {
         truthStrata,
         status('truth') ?? { text: 'not a check', flagged: false },
       ),
-      density: judgedHistogram('Density ranks', density, pinned),
+      density: judgedHistogram('Density ranks', density, pinned, DENSITY_AXES),
       tarp: judgedHistogram('TARP ranks', tarp, pinned),
     };
   },

@@ -11,7 +11,7 @@ const points = (gap) => `${gap > 0 ? '+' : gap < 0 ? '−' : ''}${Math.abs(Math.
 export const coverage = {
   main: ['intervals', 'curve'],
   spans: [6, 9, 15],
-  figures({ levels, examples, shrinking, settings }, pinned) {
+  figures({ levels, examples, examplesHold, shrinking, settings }, pinned) {
     const x = levels.map((row) => row.coverage.level);
     /** @type {(share: (row: LevelCoverage) => number, rows?: LevelCoverage[]) => number[]} */
     const gaps = (share, rows = levels) => rows.map((row) => share(row) - row.coverage.level);
@@ -19,7 +19,7 @@ export const coverage = {
     const numbered = examples.map((ends, index) => ({
       number: index + 1,
       ends,
-      holds: ends[0] <= 0 && ends[1] >= 0,
+      holds: examplesHold[index],
     }));
     /** @type {(holds: boolean, role: string, name: string) => import('../charts/xy.js').Mark} */
     const intervals = (holds, role, name) => {
@@ -119,7 +119,7 @@ export const coverage = {
           {
             kind: 'line',
             role: 'exact',
-            name: 'a held-out draw',
+            name: 'a held-out draw, against the rest',
             x: draws,
             y: shrinking.leaveOneOut,
           },

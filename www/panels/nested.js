@@ -45,6 +45,7 @@ export const nested = {
       evidence: perRunChart(
         {
           title: 'Evidence',
+          pinned: pinned?.logEvidence,
           status: statusOf(report, 'evidence'),
           description: "Each run's log evidence, against the exact one.",
           run: 'run',

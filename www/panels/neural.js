@@ -6,9 +6,10 @@ import { percent } from '../charts/format.js';
 import { strataChart } from '../charts/strata.js';
 import { surfacesChart } from '../charts/surfaces.js';
 import { xyChart } from '../charts/xy.js';
-import { judgedHistogram, statusOf } from './parts.js';
+import { DENSITY_AXES, judgedHistogram, statusOf } from './parts.js';
 
 const NAMES = ['frequency', 'decay', 'density'];
+const AXES = [undefined, undefined, DENSITY_AXES];
 
 /**
  * The grid is the exact posterior, so its marks are blue.
@@ -74,19 +75,19 @@ export const neural = {
       ...Object.fromEntries(
         report.quantities.map((quantity, index) => [
           NAMES[index],
-          judgedHistogram(`Network: ${NAMES[index]}`, quantity, pinned),
+          judgedHistogram(`Network: ${NAMES[index]}`, quantity, pinned, AXES[index]),
         ]),
       ),
       ...Object.fromEntries(
         report.gridQuantities.map((quantity, index) => [
           `grid-${NAMES[index]}`,
-          ofExact(judgedHistogram(`Grid: ${NAMES[index]}`, quantity, null)),
+          ofExact(judgedHistogram(`Grid: ${NAMES[index]}`, quantity, null, AXES[index])),
         ]),
       ),
       strata: strataChart('Network: strata', network.strata, statusOf(report, 'strata')),
       'grid-strata': ofExact(strataChart('Grid: strata', grid.strata)),
       moments: xyChart({
-        title: 'Moments',
+        title: 'Correlations',
         status: statusOf(report, 'moments'),
         description:
           "For each source, the correlation of the network's draws against that of its density.",

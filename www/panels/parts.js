@@ -5,6 +5,8 @@
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { histogramChart } from '../charts/histogram.js';
 
+export const DENSITY_AXES = { x: 'draws denser than the truth', y: 'simulations' };
+
 /**
  * A histogram that carries its own verdict, for panels with several.
  * @param {string} title
@@ -19,7 +21,7 @@ export const judgedHistogram = (title, quantity, pinned, axes) => ({
     axes,
   ),
   title,
-  status: { text: quantity.looks, flagged: quantity.flagged },
+  status: { text: quantity.looks.replace(/^is /, ''), flagged: quantity.flagged },
 });
 
 /**

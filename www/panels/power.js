@@ -27,7 +27,7 @@ export const power = {
           name: 'simulations in one experiment',
           domain: [10, most],
           log: true,
-          ticks: [10, 100, 1e3, 1e4, 1e5],
+          ticks: most < 1e5 ? [10, 100, 1e3, 1e4] : [10, 1e3, 1e5],
         },
         y: { name: 'chance of a flag', domain: [-0.03, 1.03], ticks: [0, 0.5, 1], format: percent },
         marks: [
