@@ -47,6 +47,7 @@ pub struct Replicate {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct ReplicationDetails {
     pub runs: Vec<Replicate>,
     /// The sd of the runs' means, the mean of their sds, and the one over the other.
@@ -193,6 +194,10 @@ impl Experiment for Replication {
             "Runs worth {ENOUGH} independent draws would scatter by {} of their width",
             significant(ENOUGH.sqrt().recip(), 2)
         )];
+        // Runs worth w draws cover about 0.6 / w too little, which enough seeds can truly detect.
+        let long_enough =
+            ratio.is_some_and(|ratio| ratio.powi(-2) >= 5.0 * f64::from(count).sqrt());
+        let is_exact = self.jitter == 0.0 && self.width == 1.0 && long_enough && !checks[0].flagged;
         Findings {
             verdict: Verdict::new(
                 &checks,
@@ -200,7 +205,8 @@ impl Experiment for Replication {
                 || (headline.into(), sentence.clone()),
                 sentence.clone(),
                 evidence,
-            ),
+            )
+            .by_chance_if(is_exact, self.alpha),
             checks,
             unchecked: vec![
                 "Scatter needs no truth, and sees no error that every seed shares.".into(),

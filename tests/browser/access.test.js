@@ -114,9 +114,10 @@ for (const [colorScheme, width, height] of [
 
 test('on a phone, a slider stays in view beside the first of three charts', async (t) => {
   const page = await open(t, 'course/awkward-shapes', { viewport: { width: 390, height: 660 } });
-  const panel = page.locator('.compact').first();
+  const panel = page.locator('.compact', { has: page.getByRole('slider') }).first();
+  assert.equal(await panel.locator('[data-figure]').count(), 3);
   await panel.evaluate((element) => element.scrollIntoView());
-  assert.ok((await panel.getByRole('slider').boundingBox()).y < 640);
+  assert.ok((await panel.getByRole('slider').first().boundingBox()).y < 640);
 });
 
 test('the summary is announced when a drag ends, and not during it', async (t) => {

@@ -2,6 +2,7 @@
 
 mod bands;
 mod blind_spots;
+mod catalogue;
 mod causes;
 mod chain_ranks;
 mod chains;

@@ -11,6 +11,21 @@ for (const { name, presets } of lab.list()) {
   });
 }
 
+// A network is only near its posterior, so a flag there may be real.
+for (const { name, presets } of lab.list().filter(({ name }) => name !== 'neural')) {
+  test(`a false alarm in ${name} is called one`, () => {
+    const { link } = presets.find(({ healthy }) => healthy);
+    const seeds = Array.from({ length: 200 }, (_, seed) => `${link}&alpha=0.5&seed=${seed}`);
+    const alarm = seeds.find((link) => lab.run(link).flagged);
+    assert.equal(lab.run(alarm).verdict.headline, 'Flagged by chance.', alarm);
+  });
+}
+
+test('short runs are not excused as chance', () => {
+  const { flagged, verdict } = lab.run('replication?step=0.1&draws=200');
+  assert.ok(flagged && !verdict.headline.includes('chance'));
+});
+
 test('a preset that declares wrongly is found out', () => {
   assert.ok(!calibrate(lab, { link: 'ranks?width=0.5', healthy: true, caughtBy: [] }, 12).keeps);
   for (const check of ['theta', 'missing']) {

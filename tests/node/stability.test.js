@@ -31,4 +31,8 @@ for (const link of Object.keys(recorded)) {
   test(`${link} gives the numbers it always has`, () =>
     assert.deepEqual(randomPart(lab.run(link)), recorded[link]));
 }
+test('every experiment has a link here', () => {
+  const pinned = new Set(Object.keys(recorded).map((link) => link.split('?')[0]));
+  assert.deepEqual(pinned, new Set(lab.list().map(({ name }) => name)));
+});
 if (process.env.RECORD) writeFileSync(FILE, `${JSON.stringify(recorded, null, 2)}\n`);

@@ -16,7 +16,7 @@ export const informationBound = {
     return {
       estimates: perRunChart(
         {
-          title: 'Estimates of one truth',
+          title: 'Estimates',
           status: { ...status, text: `bias: ${status.text}` },
           description: "Each fit's estimate.",
           run: 'fit',

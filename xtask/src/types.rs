@@ -15,10 +15,14 @@ struct Collector(BTreeMap<String, String>);
 impl TypeVisitor for Collector {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::default();
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            let docs = T::docs().unwrap_or_default();
-            self.0.insert(T::ident(&config), format!("{docs}export {}", T::decl(&config)));
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let name = T::ident(&config);
+        let declaration = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&config));
+        match self.0.insert(name.clone(), declaration.clone()) {
+            Some(earlier) => assert_eq!(earlier, declaration, "two types are named {name}"),
+            None => T::visit_dependencies(self),
         }
     }
 }

@@ -157,6 +157,7 @@ impl Experiment for Neural {
             fixed(network.log_density, 2),
             fixed(grid.log_density, 2)
         )];
+        // A network is never exact, so no flag is put down to chance.
         let verdict = Verdict::new(&checks, outcome, || (headline.into(), sentence.clone()), sentence.clone(), evidence)
             .by_method_if(self.trials.fixed.is_some() && !checks[4].flagged, "One fixed source promises no coverage, even under the exact posterior. Compare the network with the grid");
         let details = NeuralDetails {
