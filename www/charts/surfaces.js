@@ -8,6 +8,38 @@ import { clamp, clipped, frame, label, linePath, xAxis, yAxis } from './axes.js'
 import { dragTo } from './steering.js';
 
 /**
+ * A drag draws the same report again until the next one comes.
+ * @type {WeakMap<Surface, ReturnType<typeof trace>>}
+ */
+const traced = new WeakMap();
+
+/**
+ * Each threshold's rings, in cells. Tracing is slow, so it keeps to the box that holds them.
+ * @param {Surface} surface
+ * @param {number} columns
+ */
+function trace({ masses, thresholds }, columns) {
+  const rows = masses.length / columns;
+  let [left, right, low, high] = [columns, 0, rows, 0];
+  for (let cell = 0; cell < masses.length; cell++) {
+    if (masses[cell] < thresholds[0]) continue;
+    left = Math.min(left, Math.max(0, (cell % columns) - 1));
+    right = Math.max(right, Math.min(columns, (cell % columns) + 2));
+    low = Math.min(low, Math.max(0, Math.floor(cell / columns) - 1));
+    high = Math.min(rows, Math.floor(cell / columns) + 2);
+  }
+  const box = [];
+  for (let row = low; row < high; row++)
+    box.push(...masses.slice(row * columns + left, row * columns + right));
+  return contours()
+    .size([right - left, high - low])
+    .thresholds(thresholds)(box)
+    .map(({ coordinates }) =>
+      coordinates.flat().map((ring) => ring.map(([i, j]) => [left + i, low + j])),
+    );
+}
+
+/**
  * @param {SourceExample} example
  * @param {{ at: number[], move: (frequency: number, decay: number) => void, release: () => void }} source
  * @returns {Figure}
@@ -16,24 +48,10 @@ export function surfacesChart({ prior, cells, grid, network }, source) {
   const valueAt = (/** @type {number} */ axis, /** @type {number} */ cell) =>
     prior[axis][0] + ((prior[axis][1] - prior[axis][0]) * cell) / cells[axis];
   /** @param {Surface} surface */
-  function rings({ masses, thresholds }) {
-    // Tracing is slow, and most frequencies hold no mass, so only a strip of the grid is traced.
-    let [first, last] = [cells[0] - 1, 0];
-    for (let cell = 0; cell < masses.length; cell++) {
-      if (masses[cell] < thresholds[0]) continue;
-      first = Math.min(first, Math.max(0, (cell % cells[0]) - 1));
-      last = Math.max(last, Math.min(cells[0], (cell % cells[0]) + 2));
-    }
-    /** @type {number[]} */
-    const strip = [];
-    for (let row = 0; row < masses.length; row += cells[0])
-      strip.push(...masses.slice(row + first, row + last));
-    return contours()
-      .size([last - first, cells[1]])
-      .thresholds(thresholds)(strip)
-      .map(({ coordinates }) =>
-        coordinates.flat().map((ring) => ring.map(([i, j]) => [first + i, j])),
-      );
+  function rings(surface) {
+    const levels = traced.get(surface) ?? trace(surface, cells[0]);
+    traced.set(surface, levels);
+    return levels;
   }
   return {
     title: 'Both posteriors',

@@ -3,7 +3,9 @@
 /** No drawing starts later in a frame than this, for layout and paint take twice as long again. */
 const LATEST_MILLISECONDS = 4;
 /** However late the frames are, some chart is drawn this often. */
-const PAUSE_MILLISECONDS = 35;
+const PAUSE_MILLISECONDS = 100;
+/** After so long with nothing new to draw, no frame is held up by the next chart. */
+const LULL_MILLISECONDS = 35;
 
 /**
  * Longest wait first.
@@ -19,15 +21,15 @@ export function takeTurn(draw) {
   queued = true;
 }
 
-function serve() {
+function serve(longestPause = PAUSE_MILLISECONDS) {
   queued = false;
   clearTimeout(timer);
   // Set first, so that a drawing that throws strands no other.
-  if (waiting.size > 0) timer = window.setTimeout(serve, PAUSE_MILLISECONDS);
+  if (waiting.size > 0) timer = window.setTimeout(serve, LULL_MILLISECONDS, LULL_MILLISECONDS);
   const frameStart = Number(document.timeline.currentTime);
   for (const draw of waiting) {
     const now = performance.now();
-    if (now - frameStart > LATEST_MILLISECONDS && now - lastDrawn < PAUSE_MILLISECONDS) return;
+    if (now - frameStart > LATEST_MILLISECONDS && now - lastDrawn < longestPause) return;
     waiting.delete(draw);
     draw();
     lastDrawn = performance.now();

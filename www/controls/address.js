@@ -1,7 +1,7 @@
 // Keeps the address bar and the page's state in step.
 
-/** Browsers limit how often the address may change, so a drag is written this often at most. */
-const DRAG_MILLISECONDS = 300;
+/** Writing the address can cost a frame, so a drag is written only when it rests this long. */
+const REST_MILLISECONDS = 300;
 
 export class Address {
   #written = '';
@@ -29,7 +29,6 @@ export class Address {
    */
   arriveAt(link) {
     clearTimeout(this.#timer);
-    this.#timer = 0;
     this.#inDrag = false;
     this.#written = this.#wanted = link;
   }
@@ -40,18 +39,17 @@ export class Address {
    * @param {boolean} dragging
    */
   follow(link, dragging) {
+    const moved = link !== this.#wanted;
     this.#wanted = link;
-    if (dragging) {
-      this.#timer ||= window.setTimeout(() => this.#write(true), DRAG_MILLISECONDS);
-    } else {
-      this.#write(false);
-    }
+    if (!dragging) return this.#write(false);
+    if (!moved) return;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#write(true), REST_MILLISECONDS);
   }
 
   /** @param {boolean} dragging */
   #write(dragging) {
     clearTimeout(this.#timer);
-    this.#timer = 0;
     const changed = this.#wanted !== this.#written;
     try {
       if (changed)
