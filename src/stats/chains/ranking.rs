@@ -5,11 +5,13 @@ use crate::stats::normal;
 use std::rc::Rc;
 
 thread_local! {
-    static SCORES: Memo<usize, Vec<f64>> = Memo::weighing(1 << 22, Vec::len);
+    static SCORES: Memo<usize, Vec<f64>> = Memo::weighing(1 << 21, Vec::len);
 }
 
-/// A draw and its position in the chains laid one after another.
+/// A draw and its position in the chains laid one after another. Padding would add a third to the
+/// largest arrays of a run.
 #[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
 pub struct Placed {
     pub value: f64,
     pub position: u32,
@@ -40,7 +42,7 @@ pub fn sorted(values: &[f64]) -> Vec<Placed> {
     for end in ends {
         if end - start > 1 {
             let bucket = &mut sorted[start as usize..end as usize];
-            bucket.sort_unstable_by(|a, b| a.value.total_cmp(&b.value));
+            bucket.sort_unstable_by(|a, b| { a.value }.total_cmp(&{ b.value }));
         }
         start = end;
     }
@@ -77,22 +79,17 @@ pub fn rank_normalised(sorted: &[Placed]) -> Vec<f64> {
     let mut normalised = vec![0.0; sorted.len()];
     let mut before = 0;
     for ties in sorted.chunk_by(|a, b| a.value == b.value) {
-        let score = scores[2 * before + ties.len() - 1];
+        let place = 2 * before + ties.len() - 1;
+        let mirrored = 2 * (sorted.len() - 1) - place;
+        let score = if place <= mirrored { scores[place] } else { -scores[mirrored] };
         ties.iter().for_each(|draw| normalised[draw.position as usize] = score);
         before += ties.len();
     }
     normalised
 }
 
-/// Φ⁻¹((r − 3/8)/(S + 1/4)) for ranks r = 1, 1.5, …, S.
+/// Φ⁻¹((r − 3/8)/(S + 1/4)) for ranks r = 1, 1.5, …, (S + 1)/2. The upper half mirrors these.
 fn blom_scores(count: usize) -> Rc<Vec<f64>> {
-    let make = || {
-        let score = |half| normal::quantile((0.625 + 0.5 * half as f64) / (count as f64 + 0.25));
-        let mut scores: Vec<f64> = (0..count).map(score).collect();
-        for mirrored in (0..count - 1).rev() {
-            scores.push(-scores[mirrored]);
-        }
-        scores
-    };
-    SCORES.with(|scores| scores.get(count, make))
+    let score = |half| normal::quantile((0.625 + 0.5 * half as f64) / (count as f64 + 0.25));
+    SCORES.with(|scores| scores.get(count, || (0..count).map(score).collect()))
 }
