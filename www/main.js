@@ -8,13 +8,12 @@ followSystemTheme();
 const root = /** @type {HTMLElement} */ (document.getElementById('app'));
 
 /** Drawn before these are in, the page would be laid out twice, first in the system's fonts. */
-async function loadFonts() {
-  // Unpacking them takes as long as reading this script, so it is a task of its own.
-  await new Promise((resolve) => setTimeout(resolve));
-  await Promise.allSettled([...document.fonts].map((font) => font.load()));
-}
+const loadFonts = () => Promise.allSettled([...document.fonts].map((font) => font.load()));
 
-Promise.all([loadEngine(), loadFonts()]).then(
+/** Reading this script, unpacking the core and unpacking the fonts would together be a long task. */
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+Promise.all([nextTask().then(loadEngine), nextTask().then(loadFonts)]).then(
   ([engine]) => startApp(root, engine),
   (error) => {
     root.role = 'alert';
