@@ -26,7 +26,10 @@ export async function benchPanels() {
         ]),
     );
     const large = await Tab.visit(browser, links[1], {}, (tab) => tab.respond(label));
-    const slow = await Tab.visit(browser, links[0], SLOW, (tab) => tab.drag(label));
+    const slowed = [];
+    while (slowed.length < 3)
+      slowed.push(await Tab.visit(browser, links[0], SLOW, (tab) => tab.drag(label)));
+    const [, slow] = slowed.sort((a, b) => a.frames - b.frames);
     const met = opened <= 500 && small[0] <= 100 && slow.frames >= 55;
     const cells = [
       [opened],

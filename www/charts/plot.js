@@ -27,6 +27,8 @@ class Plot extends HTMLElement {
   leads = false;
   /** @type {Figure | null} */
   #figure = null;
+  /** @type {{ figure?: Figure, dragging?: boolean }} */
+  #drawn = {};
   #size = { width: 0, height: 0, zoom: 1 };
   /** @type {number[]} */
   #limits = [];
@@ -47,6 +49,7 @@ class Plot extends HTMLElement {
   /** @param {Figure} figure */
   set figure(figure) {
     this.#figure = figure;
+    if (figure === this.#drawn.figure && this.dragging === this.#drawn.dragging) return;
     // A first drawing is the slowest, so a chart that waits for one keeps its place in the line.
     if (this.ariaBusy || (this.dragging && !this.leads && !this.matches(':hover, :focus-within')))
       takeTurn(this.#draw);
@@ -74,6 +77,7 @@ class Plot extends HTMLElement {
     const figure = this.#figure;
     this.ariaBusy &&= null;
     if (!figure || this.#size.width === 0) return;
+    this.#drawn = { figure, dragging: this.dragging };
     const { width, height, zoom } = this.#size;
     const held = this.dragging ? this.#limits : [];
     this.#limits = [];

@@ -8,12 +8,6 @@ import { clamp, clipped, frame, label, linePath, xAxis, yAxis } from './axes.js'
 import { dragTo } from './steering.js';
 
 /**
- * A drag draws the same report again until the next one comes.
- * @type {WeakMap<Surface, ReturnType<typeof trace>>}
- */
-const traced = new WeakMap();
-
-/**
  * Each threshold's rings, in cells. Tracing is slow, so it keeps to the box that holds them.
  * @param {Surface} surface
  * @param {number} columns
@@ -47,12 +41,7 @@ function trace({ masses, thresholds }, columns) {
 export function surfacesChart({ prior, cells, grid, network }, source) {
   const valueAt = (/** @type {number} */ axis, /** @type {number} */ cell) =>
     prior[axis][0] + ((prior[axis][1] - prior[axis][0]) * cell) / cells[axis];
-  /** @param {Surface} surface */
-  function rings(surface) {
-    const levels = traced.get(surface) ?? trace(surface, cells[0]);
-    traced.set(surface, levels);
-    return levels;
-  }
+  const rings = (/** @type {Surface} */ surface) => trace(surface, cells[0]);
   return {
     title: 'Both posteriors',
     status: { text: 'drag the truth', flagged: false },

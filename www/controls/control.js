@@ -6,6 +6,9 @@ import { html, nothing } from 'lit-html';
 import { live as liveValue } from 'lit-html/directives/live.js';
 import { slider } from './slider.js';
 
+/** Room for most of a slider's values, so that its box holds still during a drag. */
+const SLIDER_CHARACTERS = 5;
+
 /**
  * @param {LivePanel} live
  * @param {Control} control
@@ -46,7 +49,7 @@ function select(live, { name, label, help, choices, value }) {
  * @param {Control} control
  * @param {string} [refused]
  */
-function textBox(live, { name, label, help, text, unit, whole }, refused) {
+function textBox(live, { name, label, help, text, unit, whole, slider }, refused) {
   const shown = refused ?? text;
   /** @param {Event} event */
   const commit = (event) => {
@@ -57,7 +60,7 @@ function textBox(live, { name, label, help, text, unit, whole }, refused) {
   };
   return html`<span class="box ${refused === undefined ? '' : 'refused'}">
     ${unit === '×' ? html`<span aria-hidden="true">×</span>` : nothing}
-    <input
+    <span><input
       type="text"
       inputmode=${whole ? 'numeric' : 'text'}
       autocomplete="off"
@@ -65,10 +68,10 @@ function textBox(live, { name, label, help, text, unit, whole }, refused) {
       aria-label=${label}
       aria-description=${help}
       aria-invalid=${refused !== undefined}
-      style="--characters: ${shown.length}"
+      style="--characters: ${Math.max(shown.length, slider ? SLIDER_CHARACTERS : 0)}"
       .value=${shown}
       @change=${commit}
-    />
+    /></span>
     ${unit && unit !== '×' ? html`<span aria-hidden="true">${unit}</span>` : nothing}
   </span>`;
 }

@@ -18,15 +18,19 @@ import { png, svgText } from '../export/picture.js';
 export function card(name, figure, source, { span = 5, leads = false } = {}) {
   const model = typeof source !== 'string' && Reflect.get(source.report?.settings ?? {}, 'model');
   const dragging = typeof source !== 'string' && source.dragging;
+  /** @param {() => unknown} words */
+  const onBeat = (words) => guard([dragging ? source.words : figure], words);
+  const heading = () =>
+    html`<span class="title">${figure.title}</span>
+      <span class="status ${figure.status?.flagged ? 'flagged' : ''}">${figure.status?.text}</span>`;
   return html`<figure class="card ${leads ? 'leads' : ''}" data-figure=${name} style="--span: ${span}">
     <figcaption>
-      <span class="title">${figure.title}</span>
-      <span class="status ${figure.status?.flagged ? 'flagged' : ''}">${figure.status?.text}</span>
+      ${onBeat(heading)}
       <button class="quiet" aria-label="table · save: ${figure.title}" title="Data table and downloads" @click=${() => openSaving(figure, source)}>
         <span class="long">table · save</span>
       </button>
     </figcaption>
-    ${figure.content ? guard([typeof source === 'string' ? figure : source.words], () => figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .model=${model} .figure=${figure}></lab-plot>`}
+    ${figure.content ? onBeat(() => figure.content) : html`<lab-plot .dragging=${dragging} .leads=${leads} .model=${model} .figure=${figure}></lab-plot>`}
   </figure>`;
 }
 

@@ -52,9 +52,20 @@ export const layoutOf = (experiment) =>
   /** @type {PanelLayout<AnyReport>} */ (PANELS[/** @type {keyof typeof PANELS} */ (experiment)]);
 
 /**
+ * The same report gives the same figures, which tells their charts that there is nothing to draw.
+ * @type {WeakMap<AnyReport, { pinned: AnyReport | null, live?: LivePanel, figures: Record<string, Figure> }>}
+ */
+const made = new WeakMap();
+
+/**
  * @param {AnyReport} report
  * @param {AnyReport | null} [pinned] Of the same experiment.
  * @param {LivePanel} [live] Lets a chart act as a control.
  */
-export const figuresOf = (report, pinned = null, live) =>
-  layoutOf(report.experiment).figures(report, pinned, live);
+export function figuresOf(report, pinned = null, live) {
+  const last = made.get(report);
+  if (last?.pinned === pinned && last.live === live) return last.figures;
+  const figures = layoutOf(report.experiment).figures(report, pinned, live);
+  made.set(report, { pinned, live, figures });
+  return figures;
+}
