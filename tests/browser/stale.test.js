@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { box, button, go, link, open, press, settled, summary } from './lab.js';
+import { load } from '../../node/index.js';
+import { box, button, counts, drag, go, link, open, press, settled, summary } from './lab.js';
 
 test('a chart cannot be saved while its run is partial', async (t) => {
   const page = await open(t, 'ranks');
@@ -18,6 +19,20 @@ test('an old verdict does not stand beside new settings', async (t) => {
   await page.workers()[0].evaluate(() => (self.onmessage = null));
   await page.evaluate(() => (location.hash = '#/power?width=0.995'));
   await page.getByText('Running…').waitFor();
+});
+
+test('when a drag rests, the address, the captions and the side charts catch up', async (t) => {
+  const page = await open(t, 'joint');
+  await drag(page, 'Width', 0.1, async () => {
+    await page.waitForURL(new RegExp(`width=${await box(page, 'Width').inputValue()}$`));
+    const [theta1] = (await load()).run(link(page)).quantities;
+    await page.locator('[data-figure=theta1] .status', { hasText: theta1.looks }).waitFor();
+    await page
+      .locator(`[data-figure=theta1] [data-count="${theta1.bins.counts[0]}"]`)
+      .first()
+      .waitFor();
+    assert.deepEqual(await counts(page, 'theta1'), theta1.bins.counts);
+  });
 });
 
 test('a pin shows in panels that have no histogram', async (t) => {
