@@ -97,15 +97,14 @@ impl<M: Conjugate> DistortedFits<M> {
     /// A draw is below the truth exactly when its uniform is below the CDF at the truth, so one
     /// CDF call stands in for all the draws of a fit.
     pub fn ranks(&self, sims: Range<usize>) -> Vec<u16> {
-        let (cases, distortion) = (self.cases(), self.distortion);
-        let (cases, reshaping) = (&cases[..], distortion.reshaping());
+        let cases = self.cases();
         let key = (self.models(), self.seed, sims.clone());
-        let block = BLOCKS.with(|memo| memo.get(key, || self.block(sims, cases)));
-        let mut masses = vec![0.0; block.truths.len()];
-        for (mass, sim) in masses.iter_mut().zip(&block.truths) {
-            let (case, shift) = (&cases[sim.case], distortion.shift_of_fit(sim.luck));
-            *mass = case.fitted.cdf(case.frame.restore(sim.truth, &reshaping, shift));
-        }
+        let block = BLOCKS.with(|memo| memo.get(key, || self.block(sims, &cases)));
+        // A lone case stays in registers.
+        let masses = match &cases[..] {
+            [only] => masses_below(&block.truths, self.distortion, |_| only),
+            cases => masses_below(&block.truths, self.distortion, |case| &cases[case]),
+        };
         UniformDraws::count_below(&block.uniforms, self.draws, &masses)
     }
 
@@ -185,6 +184,23 @@ impl<M: Conjugate> DistortedFits<M> {
         let make = || self.model.cases(&self.fitted).into_iter().map(tabulate).collect();
         CASES.with(|memo| memo.get(self.models(), make))
     }
+}
+
+/// Each distorted posterior's CDF at its truth. Two short loops run faster than one long one.
+fn masses_below<'a>(
+    truths: &[Located],
+    distortion: Distortion,
+    case: impl Fn(usize) -> &'a TabulatedCase,
+) -> Vec<f64> {
+    let reshaping = distortion.reshaping();
+    let restore = |sim: &Located| {
+        case(sim.case).frame.restore(sim.truth, &reshaping, distortion.shift_of_fit(sim.luck))
+    };
+    let mut points: Vec<f64> = truths.iter().map(restore).collect();
+    for (point, sim) in points.iter_mut().zip(truths) {
+        *point = case(sim.case).fitted.cdf(*point);
+    }
+    points
 }
 
 impl Fit {

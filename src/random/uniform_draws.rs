@@ -3,16 +3,29 @@
 use super::Key;
 use bytemuck::cast;
 use std::hint::black_box;
-use wide::{i32x4, u32x4};
+use wide::u32x4;
 
 /// Binary digits in a draw.
 const DIGITS: u32 = 32;
 const CELLS: f64 = (1u64 << DIGITS) as f64;
 /// Draws that share one SIMD register, a bit each.
 const GROUP: u32 = 128;
-/// Enough to settle nine groups in ten. A loop of known length is never mispredicted.
+/// Two fives, which settle nine groups in ten. A loop of known length is never mispredicted.
 const USUAL_DIGITS: u32 = 10;
 const GOLDEN: u32 = 0x9e37_79b9;
+
+/// Each number of five binary digits, with every digit filling a register.
+static SPREAD: [[u32x4; 5]; 32] = {
+    let mut spread = [[u32x4::ZERO; 5]; 32];
+    let mut entry = 0;
+    while entry < 5 * 32 {
+        let (number, place) = (entry / 5, entry % 5);
+        spread[number][place] =
+            if number >> (4 - place) & 1 == 1 { u32x4::MAX } else { u32x4::ZERO };
+        entry += 1;
+    }
+    spread
+};
 
 /// An endless list of independent uniforms on (0, 1), stored nowhere.
 ///
@@ -50,10 +63,8 @@ impl UniformDraws {
         let cell = |point: f64| {
             ((offset + point).to_bits() as i64 - offset.to_bits() as i64).clamp(0, u32::MAX.into())
         };
-        // Made in a pass of their own, and the step hidden, so that the loop below stays in SIMD
-        // registers: left to itself the compiler rebuilds each vector from scalars.
-        let cells: Vec<i32x4> =
-            points.iter().map(|&point| i32x4::splat(cell(point) as i32)).collect();
+        let cells: Vec<u32> = points.iter().map(|&point| cell(point) as u32).collect();
+        // Hidden, or the compiler rebuilds each counter's vector from scalars.
         let step = black_box(u32x4::splat(GOLDEN));
         let mut counts = vec![0; lists.len()];
         for (start, size) in groups(count) {
@@ -66,24 +77,22 @@ impl UniformDraws {
     }
 
     #[inline(always)]
-    fn count_in_group(&self, start: u32x4, step: u32x4, mut tied: u32x4, mut cell: i32x4) -> u16 {
+    fn count_in_group(&self, start: u32x4, step: u32x4, mut tied: u32x4, cell: u32) -> u16 {
         let (mut below, mut counter) = (u32x4::ZERO, self.0[0] + start);
-        let mut compare_next_digit = |tied: &mut u32x4| {
-            let digit_of_point: u32x4 = cast(cell >> 31);
+        let mut compare = |tied: &mut u32x4, digit_of_point: u32x4| {
             let settled = *tied & (self.hash(counter) ^ digit_of_point);
             below |= settled & digit_of_point;
             *tied ^= settled;
-            cell = cell + cell;
             counter += step;
         };
-        for _ in 0..USUAL_DIGITS {
-            compare_next_digit(&mut tied);
+        for five in [cell >> (DIGITS - 5), cell >> (DIGITS - USUAL_DIGITS) & 31] {
+            SPREAD[five as usize].iter().for_each(|&digit| compare(&mut tied, digit));
         }
-        for _ in USUAL_DIGITS..DIGITS {
+        for place in USUAL_DIGITS..DIGITS {
             if cast::<_, u128>(tied) == 0 {
                 break;
             }
-            compare_next_digit(&mut tied);
+            compare(&mut tied, u32x4::splat((cell << place >> 31).wrapping_neg()));
         }
         cast::<_, u128>(below).count_ones() as u16
     }
