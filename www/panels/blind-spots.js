@@ -4,7 +4,7 @@
 import { fixed } from '../charts/format.js';
 import { strataChart } from '../charts/strata.js';
 import { xyChart } from '../charts/xy.js';
-import { DENSITY_AXES, bothPosteriors, judgedHistogram, statusOf } from './parts.js';
+import { bothPosteriors, judgedHistogram, statusOf } from './parts.js';
 
 /** @type {import('./index.js').PanelLayout<BlindSpotsReport>} */
 export const blindSpots = {
@@ -52,7 +52,7 @@ export const blindSpots = {
         truthStrata,
         status('truth') ?? { text: 'not a check', flagged: false },
       ),
-      density: judgedHistogram('Density ranks', density, pinned, DENSITY_AXES),
+      density: judgedHistogram('Density ranks', density, pinned),
       tarp: judgedHistogram('TARP ranks', tarp, pinned),
     };
   },

@@ -6,10 +6,9 @@ import { percent } from '../charts/format.js';
 import { strataChart } from '../charts/strata.js';
 import { surfacesChart } from '../charts/surfaces.js';
 import { xyChart } from '../charts/xy.js';
-import { DENSITY_AXES, judgedHistogram, statusOf } from './parts.js';
+import { judgedHistogram, statusOf } from './parts.js';
 
 const NAMES = ['frequency', 'decay', 'density'];
-const AXES = [undefined, undefined, DENSITY_AXES];
 
 /**
  * The grid is the exact posterior, so its marks are blue.
@@ -75,13 +74,13 @@ export const neural = {
       ...Object.fromEntries(
         report.quantities.map((quantity, index) => [
           NAMES[index],
-          judgedHistogram(`Network: ${NAMES[index]}`, quantity, pinned, AXES[index]),
+          judgedHistogram(`Network: ${NAMES[index]}`, quantity, pinned),
         ]),
       ),
       ...Object.fromEntries(
         report.gridQuantities.map((quantity, index) => [
           `grid-${NAMES[index]}`,
-          ofExact(judgedHistogram(`Grid: ${NAMES[index]}`, quantity, null, AXES[index])),
+          ofExact(judgedHistogram(`Grid: ${NAMES[index]}`, quantity, null)),
         ]),
       ),
       strata: strataChart('Network: strata', network.strata, statusOf(report, 'strata')),

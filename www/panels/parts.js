@@ -18,7 +18,7 @@ export const judgedHistogram = (title, quantity, pinned, axes) => ({
   ...histogramChart(
     quantity,
     pinned?.quantities.find(({ name }) => name === quantity.name),
-    axes,
+    quantity.name === 'density' ? DENSITY_AXES : axes,
   ),
   title,
   status: { text: quantity.looks.replace(/^is /, ''), flagged: quantity.flagged },

@@ -40,9 +40,7 @@ export const shapes = {
           ? onLine()
           : circleChart(report, steer(live, 'cut', settings.cut)),
       ordinary: judgedHistogram('Ordinary ranks', ordinary, pinned),
-      density: density
-        ? judgedHistogram('Density ranks', density, pinned, DENSITY_AXES)
-        : twoArmsChart(report),
+      density: density ? judgedHistogram('Density ranks', density, pinned) : twoArmsChart(report),
       ...(density && {
         coverage: { ...coverageChart(density), title: 'Highest-density coverage' },
       }),
