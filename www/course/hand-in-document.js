@@ -8,7 +8,7 @@ import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { documentText } from '../export/document.js';
 import { standaloneSvg } from '../export/picture.js';
 import { evidenceFigures } from '../panels/evidence.js';
-import { figuresOf } from '../panels/index.js';
+import { layoutOf } from '../panels/index.js';
 import { shareable } from '../controls/share-link.js';
 import { exercises, inWords, tasksOf } from './content.js';
 import { dataElement } from './hand-in-file.js';
@@ -80,7 +80,8 @@ async function illustration({ engine, work }, { id, exercise, link: place }, { t
   const own =
     kind === 'goal' ? text : engine.ask((core) => core.studentLink(work.student, id, panel.link));
   const { fullLink, runLink } = engine.ask((core) => core.openPanel(own));
-  const all = figuresOf(await engine.call('run', runLink));
+  const report = await engine.call('run', runLink);
+  const all = layoutOf(report.experiment).figures(report, null);
   return {
     figures: panel.charts.map((name) => all[name]).filter((figure) => figure?.draw),
     link: fullLink,

@@ -68,8 +68,7 @@ export class Presentation {
 
   /** @param {string[]} charts */
   #chartChoices(charts) {
-    const { report, pinned } = this.#live;
-    const figures = Object.entries(report ? figuresOf(report, pinned, this.#live) : {});
+    const figures = Object.entries(figuresOf(this.#live) ?? {});
     return charts.slice(-2).map((shown, place) => {
       /** @param {Event} event */
       const choose = (event) => {

@@ -17,13 +17,11 @@ import { alerts, unchecked, verdict } from '../panels/verdict.js';
  * @param {unknown} banner What goes above it all.
  */
 export function workbench(live, builder, experiments, banner) {
-  const { panel, report } = live;
+  const { panel } = live;
   const building = builder.view();
   const [first, ...others] = panel.sections;
   const { onRequest, spans, main } = layoutOf(panel.experiment);
-  const figures = Object.entries(
-    building?.figures ?? (report ? figuresOf(report, live.pinned, live) : {}),
-  );
+  const figures = Object.entries(building?.figures ?? figuresOf(live) ?? {});
   return keyed(
     panel.experiment,
     html`<main class="playground" data-experiment=${panel.experiment} aria-busy=${live.busy}>

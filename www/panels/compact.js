@@ -17,7 +17,7 @@ import { alerts, announcement, verdict } from './verdict.js';
  */
 export function compactPanel(live, shown) {
   return guard([live, live.version, JSON.stringify(shown)], () => {
-    const figures = live.report ? figuresOf(live.report, live.pinned, live) : null;
+    const figures = figuresOf(live);
     const controls = shown.controls.flatMap((name) => live.control(name) ?? []);
     const missing = shown.charts.filter(
       (name) => figures && live.current && !Object.hasOwn(figures, name),

@@ -52,20 +52,21 @@ export const layoutOf = (experiment) =>
   /** @type {PanelLayout<AnyReport>} */ (PANELS[/** @type {keyof typeof PANELS} */ (experiment)]);
 
 /**
- * The same report gives the same figures, which tells their charts that there is nothing to draw.
- * @type {WeakMap<AnyReport, { pinned: AnyReport | null, live?: LivePanel, figures: Record<string, Figure> }>}
+ * The same reports give the same figures, which tells their charts that there is nothing to draw.
+ * @type {WeakMap<LivePanel, { report: AnyReport, pinned: AnyReport | null, figures: Record<string, Figure> }>}
  */
 const made = new WeakMap();
 
 /**
- * @param {AnyReport} report
- * @param {AnyReport | null} [pinned] Of the same experiment.
- * @param {LivePanel} [live] Lets a chart act as a control.
+ * Null until the panel has a report.
+ * @param {LivePanel} live
  */
-export function figuresOf(report, pinned = null, live) {
-  const last = made.get(report);
-  if (last?.pinned === pinned && last.live === live) return last.figures;
+export function figuresOf(live) {
+  const { report, pinned } = live;
+  if (!report) return null;
+  const last = made.get(live);
+  if (last?.report === report && last.pinned === pinned) return last.figures;
   const figures = layoutOf(report.experiment).figures(report, pinned, live);
-  made.set(report, { pinned, live, figures });
+  made.set(live, { report, pinned, figures });
   return figures;
 }
