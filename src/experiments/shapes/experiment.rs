@@ -177,6 +177,7 @@ impl Experiment for Shapes {
         };
         let (truth, draws) = self.fit(0);
         let tested = |x: f64| self.tables()[1].density(x);
+        let truth_density = tested(truth);
         let estimate = self
             .estimator
             .map(|estimator| KernelDensity::new(&draws, estimator.smoothing, estimator.circular));
@@ -186,8 +187,8 @@ impl Experiment for Shapes {
             exact: curve(&|x| self.tables()[0].density(x)),
             under_test: curve(&tested),
             truth,
-            truth_density: tested(truth),
-            denser: draws.iter().copied().filter(|&draw| tested(draw) > tested(truth)).collect(),
+            truth_density,
+            denser: draws.iter().copied().filter(|&draw| tested(draw) > truth_density).collect(),
             estimate: estimate.map(|estimate| curve(&|x| estimate.at(x))),
             draws,
         };
