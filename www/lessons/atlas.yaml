@@ -27,8 +27,8 @@
     - cause: The draws are autocorrelated.
       test: Compare the ESS with the number of draws that you ranked among. If it is far lower, thin the chain and rank again.
       link: chain-ranks?step=0.4&thin=1
-    - cause: There are ties or repeats among the draws.
-      test: Count the draws equal to the truth, or to each other. Resampled, rounded or stuck draws act like far fewer. Break ties at random.
+    - cause: There are repeats among the draws.
+      test: Count a fit's distinct draws. Resampled or stuck draws act like far fewer, so thin them. If they were rounded, round the truth too and break ties at random.
       link: chain-ranks?step=50&thin=1
     - cause: The fitting prior is tighter than the real one.
       test: Read the two priors side by side. Look for a variance where an sd belongs.
@@ -46,7 +46,7 @@
   causes:
     - cause: Ties were given the middle rank.
       test: Count the draws equal to the truth. Break ties at random.
-      link: chain-ranks?model=discrete&ties=middle
+      link: chain-ranks?model=discrete&ties=middle&sims=4000
     - cause: The fitting prior is looser than the real one, and the data are weak.
       test: Read the two priors side by side.
       link: ranks?n=1&sigma=2&fit-prior-sd=1.3
@@ -56,6 +56,9 @@
     - cause: The posterior really is too wide.
       test: Check that the fit assumes no more noise than the simulator adds.
       link: ranks?width=1.6
+    - cause: It is shifted as well as too wide, if the hump is off centre.
+      test: Match your picture with the Width and Shift sliders.
+      link: ranks?width=1.4&shift=0.5
 - name: left
   title: Piled at the left
   means: Looks too high
@@ -63,7 +66,6 @@
   causes:
     - cause: Your tool counts the draws above the truth.
       test: Read its definition of a rank. If so, your posterior is too low.
-      link: ranks?shift=-0.5
     - cause: Ties are never counted as below.
       test: Count the draws equal to the truth. Break ties at random.
       link: chain-ranks?model=discrete&ties=strict
@@ -72,7 +74,7 @@
       link: ranks?model=beta-binomial&fit-a=5
     - cause: A count is off by one, or a Jacobian is missing.
       test: Run a known-answer test of the mean.
-      link: known-answer?bug=extra-success
+      link: chain-ranks?bug=extra-success&sims=2000
 - name: right
   title: Piled at the right
   means: Looks too low
@@ -80,7 +82,6 @@
   causes:
     - cause: Your tool counts the draws above the truth.
       test: Read its definition of a rank. If so, your posterior is too high.
-      link: ranks?shift=0.5
     - cause: Ties are always counted as below.
       test: Count the draws equal to the truth. Break ties at random.
     - cause: The fitting prior is centred too low.
@@ -88,7 +89,7 @@
       link: ranks?model=beta-binomial&fit-b=5
     - cause: A count is off by one, or a Jacobian is missing.
       test: Run a known-answer test of the mean.
-      link: known-answer?bug=no-jacobian&a=1&b=1&n=12&y=3
+      link: chain-ranks?bug=no-jacobian&sims=2000
 - name: spikes
   title: Spikes at the ends
   means: Some fits miss altogether
@@ -98,8 +99,8 @@
       test: Look at R-hat and divergences for the simulations with rank 0 or L.
       link: ranks?bad-share=0.15
     - cause: The sampler never reaches the tails.
-      test: Compare coverage at 50% and 95%. Only the second will be low.
-      link: coverage?missed-tails=1&draws=400
+      test: Compare coverage at 50% and 90%. Only the second will be low.
+      link: ranks?tails=0.25&sims=20000
 - name: twin-peaks
   title: Two peaks
   means: Tails too heavy
@@ -113,15 +114,12 @@
       link: joint?copula=0.95&angle=135
 - name: lopsided
   title: Lopsided
-  means: Skewed the wrong way
+  means: Wrongly skewed
   link: ranks?skew=0.7
   causes:
-    - cause: A skewed posterior is approximated on the wrong scale.
+    - cause: The posterior has the wrong skew, as when it is approximated on the wrong scale.
       test: Fit on the log or log-odds scale, and rank again.
       link: ranks?skew=0.7
-    - cause: Width and shift are both wrong.
-      test: Match your picture with the Width and Shift sliders.
-      link: ranks?width=1.4&shift=0.5
 - name: step
   title: A step
   means: Modes wrongly weighted
@@ -137,9 +135,9 @@
   link: shapes?valley=0.1&sims=4000
   quantity: density
   causes:
-    - cause: The density was estimated from the same draws that it ranks.
+    - cause: The density was estimated from the same draws that it ranks, with narrow kernels. Wider ones give a slope.
       test: Put the truth into the estimate too, or compare with a self-null that leaves one draw out.
-      link: shapes?density=estimated&null=uniform&draws=20
+      link: shapes?density=estimated&null=uniform&draws=19&smoothing=0.1
     - cause: Some truths lie where the sampler never goes, such as between modes.
       test: Plot the fits whose rank is L.
       link: shapes?valley=0.1
@@ -156,7 +154,7 @@
       test: Compare the posterior's width with a slower, exact fit's.
       link: blind-spots?ignored=0.8
 - name: lumps
-  title: Lumps and gaps
+  title: Lumps and dips
   means: Ties counted one way
   link: chain-ranks?sampler=exact&rounding=0.05&ties=strict&sims=4000
   causes:
