@@ -14,13 +14,13 @@
   how: At several levels, compare the truth with a held-out draw on the same interval.
   link: coverage
 - check: The sampler alone.
-  how: Rerun the same data under other seeds, or test a nested sampler's insertion order.
+  how: Rerun the same data under other seeds, or test a nested sampler's insertion order. Both can miss a fault that every run shares.
   link: replication
 - check: Likelihood off.
   how: The sampler must return the prior, through its real transform and in the prior's own coordinates.
   link: prior-recovery
 - check: Residuals.
-  how: Pooled and for each part of the data alone, each against its own null. Only these can touch real data.
+  how: Pooled and for each part of the data alone, each against its own null. Of the checks here, only these test the model against real data.
   link: residuals
 - check: Impossible values.
   how: Suspect the check if an unbiased estimate beats the Cramér–Rao bound, or if resampled draws have an ESS equal to their number.
