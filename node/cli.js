@@ -3,8 +3,9 @@
 
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { asText, fileAt, printable } from './check.js';
+import { asText } from './check.js';
 import { load } from './index.js';
+import { fileAt, printable } from './terminal.js';
 
 const DEFAULT_PORT = '8417';
 
@@ -19,8 +20,10 @@ const USAGE = `Usage:
                               --layout draws-first|sims-first
   posterior-lab key --class CODE NAME...
                               print each student's answer key, one JSON object a line
+  posterior-lab marks FILE... [--json]
+                              mark hand-in files; with --json, one object a student on each line
 
-Exit status: 0 when a report was made, whatever it says; 2 for bad input.`;
+Exit status: 0 when a report was made, whatever it says; 2 for bad input, or a refused hand-in.`;
 
 class InputError extends Error {
   name = 'InputError';
@@ -54,7 +57,7 @@ const commands = {
     });
     if (positionals.length === 0) throw new InputError('check needs a file.');
     const { json, 'max-rank': maxRank, ...options } = values;
-    const files = await Promise.all(positionals.map(fileAt));
+    const files = await Promise.all(positionals.map((path) => fileAt(path)));
     const diagnosis = await (await load()).check(files, { ...options, maxRank });
     console.log(json ? JSON.stringify(diagnosis) : asText(diagnosis));
   },
@@ -74,6 +77,21 @@ const commands = {
     const lab = await load();
     for (const name of names)
       console.log(JSON.stringify({ class: code, name, answers: await lab.key(code, name) }));
+  },
+
+  async marks(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { json: { type: 'boolean' } },
+    });
+    if (positionals.length === 0) throw new InputError('marks needs hand-in files.');
+    // A course site may give every student a folder, with files that are all named alike.
+    const files = await Promise.all(positionals.map((path) => fileAt(path, String)));
+    const { students, refused, text } = await (await load()).marks(files);
+    if (values.json) students.forEach((student) => console.log(JSON.stringify(student)));
+    else if (students.length > 0) console.log(text);
+    refused.forEach((message) => complain(new InputError(message)));
   },
 
   async run(args) {
@@ -119,10 +137,13 @@ async function main(args) {
   throw new InputError(`There is no command ${JSON.stringify(first)}. See posterior-lab --help.`);
 }
 
+/** @param {Error & { setting?: string }} error */
+function complain({ message, setting }) {
+  console.error(`posterior-lab: ${printable(message)}${setting ? ` (--${setting})` : ''}`);
+  process.exitCode = 2;
+}
+
 main(process.argv.slice(2)).catch((error) => {
   if (error.name !== 'InputError' && !error.code?.startsWith('ERR_PARSE_ARGS')) throw error;
-  console.error(
-    `posterior-lab: ${printable(error.message)}${error.setting ? ` (--${error.setting})` : ''}`,
-  );
-  process.exitCode = 2;
+  complain(error);
 });

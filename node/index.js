@@ -30,20 +30,19 @@ export async function load() {
     run: (link) => guarded((core) => core.run(String(link))),
     validate: (link) => guarded((core) => new core.Run(String(link)).free()),
     async key(code, name) {
-      const { classMysteries, exercises, inWords, tasksOf } =
-        await import('../www/course/content.js');
+      const { exercises, inWords, tasksOf } = await import('../www/course/content.js');
       return guarded((core) => {
         const student = core.student(code, name);
-        const mysteries = tasksOf(
-          core.mysteryLevels().flatMap(({ number }) => classMysteries(number)),
-        );
-        return [...exercises, ...mysteries]
+        return [...exercises, ...tasksOf(core.classMysteries().flat())]
           .filter(({ rule }) => rule.kind !== 'written')
           .map((task) => {
             const { text, answer } = core.answerKey(student, task);
             return { id: task.id, label: task.label, text: inWords(task, text), answer };
           });
       });
+    },
+    async marks(files) {
+      return (await import('./marks.js')).markFiles(guarded, files);
     },
     async check(files, options = {}) {
       // An instance of its own, so that the files' memory goes with it.

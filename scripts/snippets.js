@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileAt } from '../node/check.js';
+import { fileAt } from '../node/terminal.js';
 import { load } from '../node/index.js';
 import { SNIPPETS } from '../www/check/snippets.js';
 import { ensurePeers } from './setup/python.js';

@@ -1,12 +1,14 @@
-//! The only file that knows about JavaScript.
+//! The only module that knows about JavaScript.
 
-use crate::course::mystery::{Case, Investigation, LEVELS, Move};
-use crate::course::{Figure, HandIn, Student, Task, matrix};
+mod course;
+mod saved_work;
+
+use crate::course::matrix;
 use crate::diagnosis;
 use crate::experiments::engine::{self, Panel};
 use crate::import::{Contents, Files};
 use crate::settings::Problem;
-use js_sys::{Error, JsString, Reflect};
+use js_sys::{Error, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
@@ -141,72 +143,6 @@ impl Share {
 #[wasm_bindgen(js_name = ranksCsv)]
 pub fn ranks_csv(link: &str) -> Result<String, Problem> {
     engine::ranks_csv(link)
-}
-
-#[wasm_bindgen]
-pub fn figure(name: &str, link: &str) -> Result<String, Problem> {
-    Figure::of_link(name, link).map(Figure::text)
-}
-
-/// What the functions below take as `student`. Keyboards differ in how they compose an é.
-#[wasm_bindgen]
-pub fn student(class: &JsString, name: &JsString) -> String {
-    let [class, name] = [class, name].map(|text| String::from(text.normalize("NFKC")));
-    Student::new(&class, &name).0
-}
-
-#[wasm_bindgen(js_name = studentLink)]
-pub fn student_link(student: String, task: &str, link: &str) -> String {
-    Student(student).link(task, link).to_string()
-}
-
-#[wasm_bindgen(unchecked_return_type = "Mark")]
-pub fn mark(
-    student: String,
-    #[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue,
-    answer: &str,
-) -> Result<JsValue, JsValue> {
-    Ok(to_js(&from_value::<Task>(task)?.mark(&Student(student), answer)?))
-}
-
-#[wasm_bindgen(js_name = answerKey, unchecked_return_type = "AnswerKey")]
-pub fn answer_key(
-    student: String,
-    #[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue,
-) -> Result<JsValue, JsValue> {
-    Ok(to_js(&from_value::<Task>(task)?.key(&Student(student))?))
-}
-
-#[wasm_bindgen(js_name = mysteryLevels, unchecked_return_type = "Level[]")]
-pub fn mystery_levels() -> JsValue {
-    to_js(&LEVELS.as_slice())
-}
-
-#[wasm_bindgen(unchecked_return_type = "Investigation")]
-pub fn investigate(
-    student: String,
-    id: &str,
-    notes: &str,
-    #[wasm_bindgen(unchecked_param_type = "Move | null")] next: JsValue,
-) -> Result<JsValue, JsValue> {
-    let (case, next) = (Case::open(&Student(student), id)?, from_value::<Option<Move>>(next)?);
-    Ok(to_js(&Investigation::new(&case, notes, next.as_ref())?))
-}
-
-#[wasm_bindgen(js_name = sealHandIn, unchecked_return_type = "HandIn")]
-pub fn seal_hand_in(
-    #[wasm_bindgen(unchecked_param_type = "HandIn")] hand_in: JsValue,
-) -> Result<JsValue, JsValue> {
-    Ok(to_js(&from_value::<HandIn>(hand_in)?.sealed()))
-}
-
-#[wasm_bindgen(js_name = verifyHandIn, unchecked_return_type = "HandIn")]
-pub fn verify_hand_in(data: JsValue) -> Result<JsValue, Problem> {
-    let format = Reflect::get(&data, &"format".into()).ok().and_then(|format| format.as_f64());
-    HandIn::check_format(format.unwrap_or_default())?;
-    let hand_in = from_value::<HandIn>(data)
-        .map_err(|_| Problem::new("It is damaged: some of its answers are missing."))?;
-    Ok(to_js(&hand_in.verified()?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Matrix")]

@@ -42,12 +42,16 @@ pub fn plain(value: f64) -> String {
 
 /// A share as a percentage, with a decimal only where rounding would hide something.
 pub fn percent(share: f64) -> String {
-    let from_end = 100.0 * share.min(1.0 - share);
-    let decimals = [9.5, 0.95, 0.095].iter().filter(|&&edge| from_end < edge).count();
-    let text = fixed(100.0 * share, decimals.min(1) + usize::from(decimals == 3));
+    let text = fixed(100.0 * share, percent_decimals(share));
     let trimmed =
         if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
     format!("{trimmed}%")
+}
+
+/// How many decimals [`percent`] gives a share: more, the nearer it is to none or all.
+pub fn percent_decimals(share: f64) -> usize {
+    let points_from_end = 100.0 * share.min(1.0 - share);
+    [9.5, 0.095].iter().filter(|&&edge| points_from_end < edge).count()
 }
 
 /// "p = 0.0092", or a bound where the digits would mean nothing.

@@ -76,6 +76,7 @@ function exercise(written, { block, line }) {
       return { name, text, response: line(response ?? '') };
     }),
     slips: Object.values(slips).map(line),
+    miss: line(written.miss ?? ''),
     hints: hints.map(line),
     explain: block(explain),
   };
@@ -94,6 +95,7 @@ function rule({
   tolerance,
   target,
   search,
+  miss,
   options,
   slips = {},
 }) {
@@ -108,6 +110,7 @@ function rule({
     case 'number':
       return { kind, link, figure, tolerance, slips: Object.keys(slips).map(Number) };
     case 'goal':
+      if (figure.startsWith('flagged') && !miss) throw new Error(`${id} needs a miss`);
       return { kind, link, figure, target, tolerance, search, controls: panel.controls };
     case 'written':
       return { kind };

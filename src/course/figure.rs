@@ -4,7 +4,7 @@ use crate::experiments::Details;
 use crate::experiments::engine::{Report, run};
 use crate::experiments::shared::Quantity;
 use crate::settings::Problem;
-use crate::words::{fixed, grouped, percent, significant};
+use crate::words::{fixed, grouped, percent, percent_decimals, significant};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
@@ -12,7 +12,10 @@ pub enum Figure {
     Share(f64),
     Count(f64),
     Real(f64),
-    Z(f64),
+    /// With so many decimals.
+    Fixed(f64, usize),
+    /// Counts as 1 or 0.
+    Flag(bool),
 }
 
 impl Figure {
@@ -28,8 +31,25 @@ impl Figure {
     }
 
     pub fn value(self) -> f64 {
-        let (Self::Share(value) | Self::Count(value) | Self::Real(value) | Self::Z(value)) = self;
-        value
+        match self {
+            Self::Share(value) | Self::Count(value) | Self::Real(value) => value,
+            Self::Fixed(value, _) => value,
+            Self::Flag(flag) => u8::from(flag).into(),
+        }
+    }
+
+    /// Rounded as its text is.
+    pub fn as_shown(self) -> f64 {
+        let rounded = |value: f64, decimals: usize| {
+            let scale = 10_f64.powi(decimals as i32);
+            (value * scale).round_ties_even() / scale
+        };
+        match self {
+            Self::Share(share) => rounded(100.0 * share, percent_decimals(share)) / 100.0,
+            Self::Count(count) => rounded(count, 0),
+            Self::Fixed(value, decimals) => rounded(value, decimals),
+            Self::Real(_) | Self::Flag(_) => self.value(),
+        }
     }
 
     pub fn text(self) -> String {
@@ -37,16 +57,18 @@ impl Figure {
             Self::Share(share) => percent(share),
             Self::Count(count) => grouped(count),
             Self::Real(value) => significant(value, 3),
-            Self::Z(z) => fixed(z, 2),
+            Self::Fixed(value, decimals) => fixed(value, decimals),
+            Self::Flag(_) => grouped(self.value()),
         }
     }
 }
 
 fn of_checks(report: &Report, kind: &str, argument: &str) -> Option<Figure> {
-    let count = |flag: bool| Figure::Count(f64::from(u8::from(flag)));
     Some(match kind {
-        "flagged" if argument.is_empty() => count(report.flagged),
-        "flagged" => count(report.checks.iter().find(|check| check.name == argument)?.flagged),
+        "flagged" if argument.is_empty() => Figure::Flag(report.flagged),
+        "flagged" => {
+            Figure::Flag(report.checks.iter().find(|check| check.name == argument)?.flagged)
+        }
         "any-alarm-among" => {
             Figure::Share(1.0 - (1.0 - report.settings.real("alpha")).powi(argument.parse().ok()?))
         }
@@ -55,7 +77,7 @@ fn of_checks(report: &Report, kind: &str, argument: &str) -> Option<Figure> {
 }
 
 fn of_details(details: &Details, kind: &str, argument: &str) -> Option<Figure> {
-    use Figure::{Count, Real, Share, Z};
+    use Figure::{Count, Fixed, Real, Share};
     Some(match (details, kind) {
         (Details::KnownAnswer(details), "ess-bulk") => {
             Count(details.diagnostics.as_ref()?.ess_bulk?)
@@ -65,7 +87,7 @@ fn of_details(details: &Details, kind: &str, argument: &str) -> Option<Figure> {
             match kind {
                 "exact" => Real(summary.exact),
                 "mcse" => Real(summary.mcse?),
-                "z" => Z(summary.z?),
+                "z" => Fixed(summary.z?, 2),
                 _ => return None,
             }
         }
@@ -77,8 +99,8 @@ fn of_details(details: &Details, kind: &str, argument: &str) -> Option<Figure> {
         (Details::Replication(replication), "replicated-coverage") => {
             Share(replication.coverage.observed)
         }
-        (Details::Nested(nested), "log-evidence") => Z(nested.exact_log_evidence),
-        (Details::Residuals(residuals), "pooled-z") => Z(residuals.fitted.z),
+        (Details::Nested(nested), "log-evidence") => Fixed(nested.exact_log_evidence, 2),
+        (Details::Residuals(residuals), "pooled-z") => Fixed(residuals.fitted.z, 1),
         (Details::InformationBound(bound), "bound") => Real(bound.bound),
         (Details::Neural(neural), "grid-coverage") => Share(neural.grid.coverage),
         (Details::Coverage(coverage), _) => {

@@ -1,13 +1,13 @@
-//! Answer checking, mysteries and keys. The lessons' words live in `www/lessons`.
+//! Answer checking, mysteries, keys, saved work and marks. The lessons' words live in `www/lessons`.
 
 mod figure;
-mod hand_in;
+pub mod marks;
 pub mod matrix;
 pub mod mystery;
 mod student;
 mod task;
+pub mod work;
 
 pub use figure::Figure;
-pub use hand_in::{Answer, HandIn};
-pub use student::Student;
-pub use task::{AnswerKey, Grade, Mark, Task};
+pub use student::{Enrolment, Student};
+pub use task::{AnswerKey, Grade, Mark, Rule, Task};

@@ -51,7 +51,7 @@ pub enum Rule {
     Mystery,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     Blank,
@@ -93,6 +93,39 @@ impl Mark {
 }
 
 impl Task {
+    /// An exercise or a mystery. An id that this release does not know is kept as words, unmarked.
+    pub fn named(id: &str, exercises: &[Self]) -> Self {
+        exercises.iter().find(|task| task.id == id).cloned().unwrap_or_else(|| {
+            let is_case = Case::open(&Student(String::new()), id).is_ok();
+            Self { id: id.into(), rule: if is_case { Rule::Mystery } else { Rule::Written } }
+        })
+    }
+
+    /// The run that an answer to a goal stands for, which is both shown and marked: the goal's own
+    /// link, on the student's seed, with the answer's values for the controls on offer.
+    pub fn goal_link(&self, student: &Student, answer: &str) -> Option<Link> {
+        let Rule::Goal { link, controls, .. } = &self.rule else { return None };
+        let (mut link, moved) = (student.link(&self.id, link), Link::parse(answer));
+        for name in controls.iter().filter(|_| !answer.trim().is_empty()) {
+            link.take(name);
+            link.pairs.extend(moved.get(name).map(|value| (name.clone(), value.into())));
+        }
+        Some(link)
+    }
+
+    /// An answer as a person would say it, with no hint of whether it is right.
+    pub fn in_words(&self, student: &Student, answer: &str) -> String {
+        let words = match &self.rule {
+            _ if answer.trim().is_empty() => Some(String::new()),
+            Rule::Goal { controls, .. } => {
+                self.goal_link(student, answer).map(|link| settings_in_words(&link, controls))
+            }
+            Rule::Mystery => Case::open(student, &self.id).and_then(|it| it.in_words(answer)).ok(),
+            _ => None,
+        };
+        words.unwrap_or(answer.into())
+    }
+
     pub fn mark(&self, student: &Student, answer: &str) -> Result<Mark, Problem> {
         if answer.trim().is_empty() {
             return Ok(Mark::new(Grade::Blank, "", ""));
@@ -113,24 +146,18 @@ impl Task {
                     Mark { slip, ..Mark::judged(near(right.value()), answer, "") }
                 })
             }
-            Rule::Goal { link, figure, target, tolerance, controls, .. } => {
-                let (mut link, moved) = (student.link(&self.id, link), Link::parse(answer));
-                for name in controls {
-                    link.take(name);
-                    link.pairs.extend(moved.get(name).map(|value| (name.clone(), value.into())));
-                }
+            Rule::Goal { figure, target, tolerance, .. } => {
+                let link = self.goal_link(student, answer).unwrap_or_default();
                 Figure::of_link(figure, &link.to_string()).map_or_else(unreadable, |reached| {
-                    let is_flag = figure.starts_with("flagged");
-                    let message = if is_flag {
-                        String::new()
-                    } else {
-                        format!("You reached {}.", reached.text())
+                    let given = self.in_words(student, answer);
+                    let message = match reached {
+                        Figure::Flag(true) => format!("With {given}, it is flagged."),
+                        Figure::Flag(false) => format!("With {given}, it is not flagged."),
+                        _ => format!("With {given}, you reached {}.", reached.text()),
                     };
-                    Mark::judged(
-                        (reached.value() - target).abs() <= tolerance + 1e-12,
-                        &in_words(&link, controls),
-                        message,
-                    )
+                    // Students aim by the rounded figure, so 65.6% is within two points of 68%.
+                    let near = |value: f64| (value - target).abs() <= tolerance + 1e-12;
+                    Mark::judged(near(reached.value()) || near(reached.as_shown()), &given, message)
                 })
             }
             Rule::Written => Mark::new(Grade::Written, answer, ""),
@@ -164,7 +191,7 @@ impl Task {
                         best = (
                             miss,
                             AnswerKey {
-                                text: in_words(&link, &controls[..1]),
+                                text: settings_in_words(&link, &controls[..1]),
                                 answer: link.to_string(),
                             },
                         );
@@ -207,7 +234,7 @@ fn read_answer(text: &str, asked: Figure) -> Result<f64, Problem> {
 }
 
 /// Some of a link's settings, by the names that their controls have.
-fn in_words(link: &Link, names: &[String]) -> String {
+fn settings_in_words(link: &Link, names: &[String]) -> String {
     let controls =
         Panel::open(&link.to_string()).sections.into_iter().flat_map(|section| section.controls);
     let named = controls.filter(|control| names.iter().any(|name| name == control.name));

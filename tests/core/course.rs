@@ -97,3 +97,32 @@ fn exported_ranks_are_the_ones_in_the_histogram() {
         assert_eq!(counts.collect::<Vec<_>>(), numbers(&quantity["bins"]["counts"]));
     }
 }
+
+#[test]
+fn keyboards_do_not_make_another_student() {
+    let plain = Student::new("c", "Mary-Jo O'Neil");
+    for typed in ["Mary-Jo O’Neil", "Mary–Jo O‘Neil", "Mary‑Jo OʼNeil", "Mary-Jo O´Neil"]
+    {
+        assert_eq!(Student::new("c", typed), plain, "{typed}");
+    }
+    assert_eq!(Student::new("c", "\u{200e}Ｍary-Jo O`Neil\u{feff}"), plain);
+    assert_ne!(Student::new("c", "Mary-Jo Óneil"), plain);
+}
+
+#[test]
+fn a_goal_accepts_exactly_the_figures_that_read_as_within_its_range() {
+    let goal = task(
+        json!({ "kind": "goal", "link": "coverage", "figure": "interval-coverage", "target": 0.68, "tolerance": 0.02, "controls": ["width"], "search": [1.0, 1.5] }),
+    );
+    let student = Student::new("class", "student");
+    let mut edges = 0;
+    for thousandths in (1100..1330).step_by(4) {
+        let answer = format!("coverage?width={}", f64::from(thousandths) / 1000.0);
+        let link = goal.goal_link(&student, &answer).unwrap().to_string();
+        let figure = Figure::of_link("interval-coverage", &link).unwrap();
+        let reads_as_within = ["66%", "67%", "68%", "69%", "70%"].contains(&&figure.text()[..]);
+        assert_eq!(grade(&goal, &student, &answer) == Grade::Right, reads_as_within, "{link}");
+        edges += usize::from(reads_as_within && (figure.value() - 0.68).abs() > 0.02);
+    }
+    assert!(edges > 0, "no figure was within the range by rounding alone");
+}

@@ -1,7 +1,7 @@
 //! Mysteries are fair: faults can be caught, healthy cases pass, and nothing leaks.
 
 use crate::support::*;
-use posterior_lab::course::mystery::{Case, Evidence, Investigation, LEVELS, Level, Move};
+use posterior_lab::course::mystery::{Case, Evidence, Fault, Investigation, LEVELS, Level, Move};
 use posterior_lab::course::{Grade, Student};
 
 fn case(code: &str) -> Case {
@@ -104,4 +104,52 @@ fn an_open_case_shows_no_prediction_and_keeps_to_its_budget() {
     assert!(
         run(&format!("{}&fault=none", open.notes), "100").err().unwrap().message.contains("closed")
     );
+}
+
+#[test]
+fn the_check_that_a_debrief_names_tells_a_fault_from_its_look_alike() {
+    let mut pairs = 0;
+    for level in &LEVELS {
+        for case in level.faults.iter().map(|fault| case_with(level, fault.name)) {
+            assert_eq!(case.look_alike().is_some(), case.fault.look_alike.is_some());
+            let Some((other, apart)) = case.look_alike() else { continue };
+            let other = case_with(level, other.name);
+            assert!(flags(&other, case.fault.told_by, level.budget, 20) >= 19, "{}", other.code);
+            assert!(flags(&other, apart.name, level.budget, 20) >= 19, "{}", other.code);
+            assert_rate_at_most(&case.code, flags(&case, apart.name, level.budget, 20), 20, 0.01);
+            pairs += 1;
+        }
+    }
+    assert!(pairs > 0);
+    let closed = Investigation::new(&case_with(&LEVELS[5], "ties"), "?fault=none", None).unwrap();
+    assert!(closed.debrief.unwrap().advice.contains("“Ranks with random ties”"));
+}
+
+#[test]
+fn ordinary_ranks_see_every_fault_of_level_five_and_density_ranks_miss_one() {
+    let level = &LEVELS[4];
+    let blind_to = |check: &str| {
+        let largest = |fault: &Fault| Case { size: fault.sizes[1], ..case_with(level, fault.name) };
+        let misses = |fault: &&Fault| flags(&largest(fault), check, level.budget, 20) < 10;
+        level.faults[1..].iter().filter(misses).count()
+    };
+    assert_eq!((blind_to("ordinary"), blind_to("density")), (0, 1));
+    assert!(level.brief.contains("Density ranks are blind to one"));
+}
+
+#[test]
+fn a_size_that_the_named_fault_cannot_have_is_refused_but_an_old_one_still_opens() {
+    let case = case_with(&LEVELS[1], "weak-correlation");
+    let name = |fault: &str, size: &str| {
+        Investigation::new(&case, "", Some(&Move::Name { fault: fault.into(), size: size.into() }))
+    };
+    for (fault, size) in [("weak-correlation", "1.5"), ("too-narrow", "1.5"), ("too-wide", "0.6")] {
+        assert!(name(fault, size).err().unwrap().message.contains("the size is from"), "{fault}");
+    }
+    assert!(name("too-low", "0.5").is_ok());
+    assert_eq!(case.mark("?fault=weak-correlation&size=1.5").unwrap().grade, Grade::Partly);
+    for fault in LEVELS.iter().flat_map(|level| level.faults) {
+        let [least, most] = fault.possible;
+        assert!(least <= fault.sizes[0] && fault.sizes[1] <= most, "{}", fault.name);
+    }
 }

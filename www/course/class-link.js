@@ -1,6 +1,6 @@
 // The link that a teacher gives to a class: its code and its work.
 
-import { tasksNamed } from './content.js';
+import { unknownWork } from './content.js';
 
 const FORMAT = '1';
 
@@ -12,7 +12,7 @@ export const classQuery = ({ class: code, work }) =>
 export function readClassLink(link) {
   const query = new URLSearchParams(link.split('?').slice(1).join('?'));
   const work = (query.get('work') ?? '').split(',').filter(Boolean);
-  const unknown = work.filter((name) => tasksNamed(name).length === 0);
+  const unknown = unknownWork(work);
   const problem =
     (query.get('v') ?? FORMAT) !== FORMAT
       ? 'This class link is from a newer Posterior Lab. Open it there.'

@@ -25,6 +25,7 @@ import course from '#course';
  * @property {string} try
  * @property {{ name: string, text: string, response: string }[]} options
  * @property {string[]} slips
+ * @property {string} miss The response to any other wrong answer.
  * @property {string[]} hints
  * @property {string} explain
  */
@@ -51,6 +52,9 @@ export const exercises = lessons.flatMap((lesson, index) =>
     })),
 );
 
+/** All that the core needs to know of them. */
+export const exerciseRules = exercises.map(({ id, rule }) => ({ id, rule }));
+
 /**
  * The tasks that one name stands for: a lesson, an exercise, a class's mystery or a case code.
  * @param {string} name
@@ -68,11 +72,21 @@ export const tasksOf = (work) => [
   ...new Map(work.flatMap(tasksNamed).map((task) => [task.id, task])).values(),
 ];
 
+/** @param {string[]} work */
+export const unknownWork = (work) => work.filter((name) => tasksNamed(name).length === 0);
+
 /**
- * The mysteries that a teacher can set at one level. Each student gets their own case for each.
- * @param {number} level
+ * The task of a saved answer. One that this copy of the lab does not have is shown as words.
+ * @param {string} id
+ * @returns {ListedTask}
  */
-export const classMysteries = (level) => [1, 2, 3].map((number) => `mystery-${level}-${number}`);
+export const taskCalled = (id) =>
+  tasksNamed(id).find((task) => task.id === id) ?? {
+    id,
+    rule: { kind: 'written' },
+    label: id,
+    link: 'course',
+  };
 
 /**
  * An answer or a key in words. A choice is stored by its option's name.

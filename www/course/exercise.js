@@ -6,9 +6,12 @@
 /** @import { Exercise, ListedTask, PanelSpec } from './content.js' */
 import { html, nothing } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
+import { focusWhenShown } from '../controls/focus.js';
 import { compactPanel } from '../panels/compact.js';
 import { answerInput } from './answer-input.js';
 import { tasksOf } from './content.js';
+import { storageWarning } from './keeping.js';
+import { setAside } from './set-aside.js';
 import { checkedMark } from './status.js';
 
 const KINDS = {
@@ -33,63 +36,70 @@ export function exerciseCard(lab, task, exercise, livePanel) {
   const predicting = predict && !answer.checked;
   const explained = right || answer.revealed || mark?.grade === 'written';
   const live = panel && !predicting ? livePanel(panel) : null;
-  const unreadable = lab.notes.get(id);
 
-  async function submit() {
-    const text = kind === 'goal' ? (live?.panel.runLink ?? '') : work.answer(id).text;
-    const { grade, message } = await lab.engine.call('mark', work.student, { id, rule }, text);
-    const note = { blank: 'Give an answer first.', unreadable: message }[
-      /** @type {string} */ (grade)
-    ];
-    lab.note(id, note);
-    if (!note) work.submit(id, text);
+  /** The button that was pressed may go, so the keyboard moves to what it brought up. */
+  const focusOn = (/** @type {string} */ part) =>
+    focusWhenShown(() => document.querySelector(`#${id} :is(${part})`));
+
+  function submit() {
+    if (kind === 'goal' && live && !right) work.write(id, live.panel.runLink);
+    const { text } = work.answer(id);
+    lab.attempt(id, async () => {
+      await work.submit(task, ({ checked }) => ({ type: 'check', text, over: checked }));
+      focusOn(kind === 'written' ? '.explain' : '.feedback.right');
+    });
   }
 
-  const write = (/** @type {string} */ text) => work.update(id, { text });
+  function hint() {
+    work.edit(id, { type: 'hint' });
+    focusOn(`.hint:nth-of-type(${answer.hints + 1})`);
+  }
+
+  function reveal() {
+    lab.attempt(id, () => work.submit(task, () => ({ type: 'reveal' })));
+    focusOn('.explain');
+  }
+
+  const write = (/** @type {string} */ text) => work.write(id, text);
   const input = answerInput(exercise, { text: answer.text, locked: right, write, submit });
   const action = predicting
     ? 'Commit my prediction'
     : kind === 'written'
       ? 'Compare with a model answer'
       : 'Check';
+  const hintsLeft = answer.hints < hints.length;
   const buttons = html`<div class="actions">
     <button class="primary" @click=${submit}>${action}</button>
-    ${
-      answer.hints < hints.length
-        ? html`<button @click=${() => work.update(id, { hints: answer.hints + 1 })}>${answer.hints ? 'Another hint' : 'Hint'}</button>`
-        : predicting || explained
-          ? nothing
-          : html`<button @click=${() => work.update(id, { revealed: true })}>Show the solution</button>`
-    }
+    ${hintsLeft ? html`<button @click=${hint}>${answer.hints ? 'Another hint' : 'Hint'}</button>` : nothing}
   </div>`;
+  // The solution's button is not where Hint was, or a double click would cost the mark.
   const controls = html`${right || mark?.grade === 'written' ? nothing : buttons}
     <div aria-live="polite">
-      ${mark && answer.checked === answer.text ? feedback(exercise, mark) : nothing}
-      ${unreadable ? html`<p class="refusal">${unreadable}</p>` : nothing}
-      ${hints.slice(0, right ? 0 : answer.hints).map((hint) => html`<p class="hint"><b>Hint.</b> ${unsafeHTML(hint)}</p>`)}
-    </div>`;
+      ${mark && (right || answer.checked === answer.text) ? feedback(exercise, mark) : nothing}
+      ${lab.notes.get(id) ? html`<p class="refusal">${lab.notes.get(id)}</p>` : nothing}
+    </div>
+    <div>${hints.slice(0, right ? 0 : answer.hints).map((hint) => html`<p class="hint" tabindex="-1"><b>Hint.</b> ${unsafeHTML(hint)}</p>`)}</div>
+    ${hintsLeft || predicting || explained ? nothing : html`<div class="actions"><button @click=${reveal}>Show the solution</button></div>`}`;
   const shown = live && panel ? compactPanel(live, panel) : nothing;
   const key =
     explained && exercise.explain.includes('{{answer}}')
-      ? results.of('answerKey', work.student, { id, rule }).value
+      ? results.of('answerKey', work.student(id), { id, rule }).value
       : null;
-  const isSet = tasksOf(work.enrolment.work).some((each) => each.id === id);
+  const isSet = tasksOf(work.now.person.enrolment.work).some((each) => each.id === id);
 
   return html`<section class="card exercise ${right ? 'solved' : ''}" id=${id} aria-label=${task.label} tabindex="-1">
     <h3>${task.label} · ${predict ? 'Predict' : KINDS[kind]}${isSet ? html` <span class="badge">set for you</span>` : nothing}</h3>
     <div id="ask-${id}">${unsafeHTML(exercise.ask)}</div>
-    ${predict ? nothing : shown}${input}${controls}
+    ${predict ? nothing : shown}${input}${storageWarning(lab)}${setAside(lab, task, !right)}${controls}
     ${predict && live ? html`<p class="try"><b>Try it.</b> ${unsafeHTML(exercise.try)}</p>${shown}` : nothing}
-    <div aria-live="polite">
-      ${
-        explained && key !== undefined
-          ? html`<div class="explain">
-            <h4>${kind === 'written' ? 'A model answer' : 'Why'}</h4>
-            ${unsafeHTML(exercise.explain.replaceAll('{{answer}}', key?.text ?? ''))}
-          </div>`
-          : nothing
-      }
-    </div>
+    ${
+      explained && key !== undefined
+        ? html`<div class="explain" tabindex="-1">
+          <h4>${kind === 'written' ? 'A model answer' : 'Why'}</h4>
+          ${unsafeHTML(exercise.explain.replaceAll('{{answer}}', key?.text ?? ''))}
+        </div>`
+        : nothing
+    }
   </section>`;
 }
 
@@ -97,10 +107,12 @@ export function exerciseCard(lab, task, exercise, livePanel) {
  * @param {Exercise} exercise
  * @param {Mark} mark
  */
-function feedback({ options, slips, predict }, { grade, given, message, slip }) {
-  if (grade === 'right') return html`<p class="feedback right"><b>✓ Right.</b> ${message}</p>`;
+function feedback({ options, slips, miss, predict }, { grade, given, message, slip }) {
+  if (grade === 'right')
+    return html`<p class="feedback right" tabindex="-1"><b>✓ Right.</b> ${message}</p>`;
   if (grade !== 'wrong') return nothing;
-  const response = options.find(({ name }) => name === given)?.response ?? slips[slip ?? -1] ?? '';
+  const response =
+    options.find(({ name }) => name === given)?.response ?? slips[slip ?? -1] ?? miss;
   return html`<p class="feedback wrong">
     <b>✗ Not quite.</b> ${message} ${unsafeHTML(response)} ${predict ? 'Try it below, then change your answer.' : ''}
   </p>`;

@@ -1,85 +1,91 @@
 // A learner's work as one printable HTML file.
 
-/** @import { Answer } from '#types' */
+/** @import { HandIn, MarkedAnswer } from '#types' */
+/** @import { Engine } from '../engine/engine.js' */
 /** @import { Lab } from './lab.js' */
 /** @import { ListedTask } from './content.js' */
 import { html, nothing } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { documentText } from '../export/document.js';
+import { download, fileName } from '../export/download.js';
 import { standaloneSvg } from '../export/picture.js';
 import { evidenceFigures } from '../panels/evidence.js';
 import { layoutOf } from '../panels/index.js';
 import { shareable } from '../controls/share-link.js';
-import { exercises, inWords, tasksOf } from './content.js';
-import { dataElement } from './hand-in-file.js';
-import { markInWords } from './status.js';
+import { exerciseRules, inWords, taskCalled, tasksOf } from './content.js';
 
-/** @param {Lab} lab */
-export async function handInDocument(lab) {
-  const { enrolment } = lab.work;
-  const answers = lab.work.answers();
-  const handIn = lab.engine.ask((core) =>
-    core.sealHandIn({ ...enrolment, answers, format: 0, checksum: '' }),
-  );
-  const answered = [
-    ...exercises.map(({ id }) => id).filter((id) => id in answers),
-    ...Object.keys(answers),
-  ];
-  const tasks = tasksOf([...enrolment.work, ...answered]);
-  const sections = await Promise.all(
-    tasks.map((task) => section(lab, task, lab.work.answer(task.id))),
-  );
-
-  const title = ['Posterior Lab', enrolment.class, enrolment.name].filter(Boolean).join(' · ');
-  const note = html`<p>Saved ${new Date().toLocaleString()}. The lab's course page can open this file again.</p>`;
-  return documentText(title, [note, sections], dataElement(handIn));
+/**
+ * Waits its turn, so that the file has a check that was under way.
+ * @param {Lab} lab
+ */
+export function saveHandIn(lab) {
+  const { engine, work } = lab;
+  lab.attempt('save', async () => {
+    const { person, student, answers } = await work.inTurn(() => work.now);
+    const handIn = { ...person.enrolment, answers, saved: Date.now() };
+    const name = fileName(`answers ${handIn.class} ${handIn.name}`);
+    download(`${name}.html`, 'text/html', await handInDocument(engine, handIn, student));
+    work.obey({ type: 'filed', person: person.id, answers });
+  });
 }
 
 /**
- * @param {Lab} lab
- * @param {ListedTask} task
- * @param {Answer} answer
+ * @param {Engine} engine
+ * @param {HandIn} handIn
+ * @param {string} student
  */
-async function section(lab, task, answer) {
-  const mark = await lab.engine.call(
-    'mark',
-    lab.work.student,
-    { id: task.id, rule: task.rule },
-    answer.text,
-  );
-  const { figures, link } = answer.checked
-    ? await illustration(lab, task, answer)
-    : { figures: [], link: task.link };
-  const changed =
-    task.exercise && task.exercise.kind !== 'goal' && answer.first && answer.first !== answer.text;
+async function handInDocument(engine, handIn, student) {
+  const set = tasksOf(handIn.work).map(({ id }) => id);
+  const sheet = await engine.call('markSheet', { handIn, set }, exerciseRules);
+  const sections = sheet.answers.map(async (marked) => {
+    const task = taskCalled(marked.id);
+    const { checked = '', spelling } = handIn.answers[task.id] ?? {};
+    return section(task, marked, await illustration(engine, spelling ?? student, task, checked));
+  });
+  const title = ['Posterior Lab', handIn.class, handIn.name].filter(Boolean).join(' · ');
+  const note = html`<p>Saved ${new Date(handIn.saved).toLocaleString()}. The lab's course page can open this file again.</p>`;
+  const data = engine.ask((core) => core.handInElement(handIn));
+  return documentText(title, [note, await Promise.all(sections)], data);
+}
+
+/**
+ * @param {ListedTask} task
+ * @param {MarkedAnswer} marked
+ * @param {Awaited<ReturnType<typeof illustration>>} illustration
+ */
+function section(task, { standing, text, first, others, tries, hints }, { figures, link }) {
   return html`<section>
-    <h2>${task.label}: ${markInWords(mark, answer)}</h2>
+    <h2>${task.label}: ${standing.words}</h2>
     ${unsafeHTML(task.exercise?.ask ?? '')}
-    <blockquote>${inWords(task, mark.given) || 'No answer.'}</blockquote>
-    ${changed ? html`<p><small>First answer: ${inWords(task, answer.first)}</small></p>` : nothing}
-    <p><small>Tries: ${answer.tries}. Hints: ${answer.hints}. <a href=${shareable(link)}>Open this in the lab</a></small></p>
+    <blockquote>${inWords(task, text) || 'No answer.'}</blockquote>
+    ${first ? html`<p><small>First answer: ${inWords(task, first)}</small></p>` : nothing}
+    ${others.map((other) => html`<p><small>Another version, not marked: ${inWords(task, other)}</small></p>`)}
+    <p><small>Tries: ${tries}. Hints: ${hints}. <a href=${shareable(link)}>Open this in the lab</a></small></p>
     ${figures.map((figure) => standaloneSvg(figure, '', { width: 400, height: 230 }))}
   </section>`;
 }
 
 /**
- * @param {Lab} lab
+ * The pictures of what was checked. Before that, they could give the answer away.
+ * @param {Engine} engine
+ * @param {string} student
  * @param {ListedTask} task
- * @param {Answer} answer
+ * @param {string} checked
  */
-async function illustration({ engine, work }, { id, exercise, link: place }, { text }) {
-  if (!exercise) {
-    const { evidence, code } = await engine.call('investigate', work.student, id, text, null);
-    return {
-      figures: evidence.flatMap((each) => Object.values(evidenceFigures(each))),
-      link: `mysteries/${code}`,
-    };
+async function illustration(engine, student, { id, rule, exercise, link }, checked) {
+  if (checked && rule.kind === 'mystery') {
+    const { evidence } = await engine.call('investigate', student, id, checked, null);
+    return { figures: evidence.flatMap((each) => Object.values(evidenceFigures(each))), link };
   }
-  const { panel, kind } = exercise;
-  if (!panel) return { figures: [], link: place };
-  const own =
-    kind === 'goal' ? text : engine.ask((core) => core.studentLink(work.student, id, panel.link));
-  const { fullLink, runLink } = engine.ask((core) => core.openPanel(own));
+  const panel = exercise?.panel;
+  if (!checked || !panel) return { figures: [], link };
+  const { fullLink, runLink } = engine.ask((core) =>
+    core.openPanel(
+      rule.kind === 'goal'
+        ? core.goalLink(student, { id, rule }, checked)
+        : core.studentLink(student, id, panel.link),
+    ),
+  );
   const report = await engine.call('run', runLink);
   const all = layoutOf(report.experiment).figures(report, null);
   return {

@@ -1,47 +1,43 @@
-// The data inside a hand-in file, and reading it back.
+// Reading and marking hand-in files, for the page and for the command line.
 
-/** @import { HandIn } from '#types' */
+/** @import { Entry, HandIn, Sheet } from '#types' */
 /** @import { Engine } from '../engine/engine.js' */
+import { exerciseRules, exercises, tasksOf, unknownWork } from './content.js';
 
-const ID = 'posterior-lab-hand-in';
-const LARGEST_MEGABYTES = 20;
-
-/**
- * Written in ASCII, so that it survives an editor's choice of encoding and no answer can end the script.
- * @param {HandIn} handIn
- */
-export function dataElement(handIn) {
-  const escape = (/** @type {string} */ unit) =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const textContent = JSON.stringify(handIn).replace(/[<\u007f-\uffff]/g, escape);
-  return Object.assign(document.createElement('script'), {
-    id: ID,
-    type: 'application/json',
-    textContent,
-  });
-}
+/** @typedef {Pick<Engine, 'call'>} Caller */
+/** @typedef {Entry & { file: string, sheet: Sheet }} Marked */
 
 /**
  * Throws an error that names the file and what is wrong with it.
- * @param {Engine} engine
- * @param {File} file
+ * @param {Caller} engine
+ * @param {string} name
+ * @param {Blob} blob
  */
-export async function readHandIn(engine, file) {
+export async function readHandIn(engine, name, blob) {
   try {
-    if (file.size > LARGEST_MEGABYTES * 1e6)
-      throw new Error(`It is over ${LARGEST_MEGABYTES} MB, which no hand-in is.`);
-    // A parsed document is inert: it runs and loads nothing.
-    const data = new DOMParser().parseFromString(await file.text(), 'text/html').getElementById(ID);
-    if (!data)
-      throw new Error(
-        'It has no answers in it. Use the HTML file just as the lab saved it, in UTF-8.',
-      );
-    return engine.ask((core) => core.verifyHandIn(JSON.parse(data.textContent ?? '')));
+    await engine.call('checkHandInSize', blob.size);
+    const handIn = await engine.call('readHandIn', await blob.text(), exerciseRules);
+    const unknown = unknownWork(handIn.work).join(', ');
+    if (unknown)
+      throw new Error(`It names work that this copy of the lab does not have: ${unknown}.`);
+    return handIn;
   } catch (cause) {
-    const reason =
-      cause instanceof SyntaxError
-        ? 'It is damaged: its answers are cut short or garbled.'
-        : /** @type {Error} */ (cause).message;
-    throw new Error(`“${file.name}” could not be opened. ${reason}`, { cause });
+    const reason = /** @type {Error} */ (cause).message;
+    throw new Error(`“${name}” could not be opened. ${reason}`, { cause });
   }
 }
+
+/**
+ * Against its own set work unless told otherwise. With none, that is the whole course.
+ * @param {Caller} engine
+ * @param {string} file
+ * @param {HandIn} handIn
+ * @returns {Promise<Marked>}
+ */
+export async function markHandIn(engine, file, handIn, set = ownSet(handIn)) {
+  const sheet = await engine.call('markSheet', { handIn, set }, exerciseRules);
+  return { file, handIn, set, sheet };
+}
+
+/** @param {HandIn} handIn */
+const ownSet = ({ work }) => (work.length > 0 ? tasksOf(work) : exercises).map(({ id }) => id);

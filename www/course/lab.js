@@ -13,6 +13,7 @@
  * @property {string} [cameFrom] The link of the page before this one.
  * @property {Map<string, string | undefined>} notes Passing messages, which go with the page.
  * @property {(place: string, message?: string) => void} note
+ * @property {(place: string, action: () => unknown) => Promise<void>} attempt Notes why it fails, if it does.
  */
 
 export {};

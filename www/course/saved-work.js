@@ -1,33 +1,33 @@
-// A learner's answers, kept in the browser as they are typed.
+// The tab's student and their answers. The core decides everything; this keeps its last word.
 
-/** @import { Answer, HandIn } from '#types' */
+/** @import { Core } from '#core' */
+/** @import { Answer, Command, Edit, Source, Task, Work } from '#types' */
 /** @import { Engine } from '../engine/engine.js' */
-
-/** @typedef {{ class: string, name: string, work: string[] }} Enrolment */
-
-/** The 1 is the format version. */
-const PREFIX = 'posterior-lab:1:';
-
-/** @type {Enrolment} */
-export const NO_CLASS = { class: '', name: '', work: [] };
+import { BrowserStorage } from './browser-storage.js';
+import { exerciseRules } from './content.js';
 
 /** @type {Answer} */
-const BLANK = { text: '', checked: '', first: '', tries: 0, hints: 0, revealed: false, saved: 0 };
+const BLANK = {
+  text: '',
+  checked: '',
+  first: '',
+  tries: 0,
+  hints: 0,
+  revealed: false,
+  setAside: [],
+  spelling: null,
+};
 
-/** Each answer has a key of its own, so two open tabs never overwrite each other's other answers. */
 export class SavedWork {
-  /** False once the browser has refused to store something. */
-  durable = true;
-  enrolment = NO_CLASS;
-  /** What the core derives this learner's seeds from. */
-  student = '';
   #engine;
   #changed;
-  /**
-   * What the browser would not store.
-   * @type {Map<string, string>}
-   */
-  #unsaved = new Map();
+  #browser = new BrowserStorage(() => localStorage);
+  #tab = new BrowserStorage(() => sessionStorage);
+  #opened = false;
+  /** @type {Work | null} */
+  #known = null;
+  /** @type {Promise<unknown>} */
+  #turns = Promise.resolve();
 
   /**
    * @param {Engine} engine
@@ -36,115 +36,118 @@ export class SavedWork {
   constructor(engine, changed) {
     this.#engine = engine;
     this.#changed = changed;
-    this.#become(this.#read('enrolment') ?? NO_CLASS);
-    this.#write('probe', true);
-    addEventListener('storage', changed);
+    // A page that the browser kept for the Back button has missed other tabs' changes.
+    for (const event of ['storage', 'pageshow']) addEventListener(event, () => this.#forget());
+    addEventListener('beforeunload', (event) => {
+      if (!this.durable && this.now.unfiled) event.preventDefault();
+    });
   }
 
-  /** @param {Enrolment} enrolment */
-  enrol(enrolment) {
-    this.#become(enrolment);
-    this.#write('enrolment', enrolment);
-    this.#changed();
+  /** Who is working, and their answers. */
+  get now() {
+    return (this.#known ??= this.#atDesk((desk) => desk.work()));
   }
 
-  /**
-   * @param {string} id
-   * @returns {Answer}
-   */
-  answer(id) {
-    return { ...BLANK, ...this.#read(this.#answerKey(id)) };
-  }
-
-  /**
-   * @param {string} id
-   * @param {Partial<Answer>} change
-   */
-  update(id, change) {
-    this.#write(this.#answerKey(id), { ...this.answer(id), ...change, saved: Date.now() });
-    this.#changed();
-  }
-
-  /**
-   * Records `text` as an answer that was put to the test.
-   * @param {string} id
-   * @param {string} text
-   */
-  submit(id, text) {
-    const { first, tries, checked } = this.answer(id);
-    if (text !== checked)
-      this.update(id, { text, checked: text, first: first || text, tries: tries + 1 });
-  }
-
-  /** @returns {Record<string, Answer>} */
-  answers() {
-    const start = PREFIX + this.#answerKey('');
-    const keys = [
-      ...this.#unsaved.keys(),
-      ...(this.#attempt(() => Object.keys(localStorage)) ?? []),
-    ];
-    const ids = keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-    return Object.fromEntries(ids.map((id) => [id, this.answer(id)]));
-  }
-
-  /**
-   * Takes in a hand-in's answers, and says how many newer ones here were kept instead.
-   * @param {HandIn} handIn
-   */
-  restore({ class: code, name, work, answers }) {
-    this.enrol({ class: code, name, work });
-    let newer = 0;
-    for (const [id, answer] of Object.entries(answers)) {
-      if (this.answer(id).saved > answer.saved) newer++;
-      else this.#write(this.#answerKey(id), answer);
-    }
-    return newer;
-  }
-
-  /** @param {Enrolment} enrolment */
-  #become(enrolment) {
-    this.enrolment = { ...NO_CLASS, ...enrolment };
-    this.student = this.#engine.ask((core) =>
-      core.student(this.enrolment.class, this.enrolment.name),
-    );
+  /** False while the browser refuses to store something. */
+  get durable() {
+    return this.#browser.durable;
   }
 
   /** @param {string} id */
-  #answerKey(id) {
-    return `answer:${JSON.stringify(this.student)}:${id}`;
-  }
-
-  /** @param {string} key */
-  #read(key) {
-    return this.#attempt(() =>
-      JSON.parse(this.#unsaved.get(PREFIX + key) ?? localStorage.getItem(PREFIX + key) ?? 'null'),
-    );
+  answer(id) {
+    return this.now.answers[id] ?? BLANK;
   }
 
   /**
-   * @param {string} key
-   * @param {unknown} value
+   * What the core derives the seeds of this exercise or mystery from.
+   * @param {string} id
    */
-  #write(key, value) {
-    try {
-      localStorage.setItem(PREFIX + key, JSON.stringify(value));
-      this.#unsaved.delete(PREFIX + key);
-    } catch {
-      this.durable = false;
-      this.#unsaved.set(PREFIX + key, JSON.stringify(value));
-    }
+  student(id) {
+    return this.answer(id).spelling ?? this.now.student;
+  }
+
+  people() {
+    return this.#atDesk((desk) => desk.people());
+  }
+
+  /** @param {string} id */
+  recordOf(id) {
+    return this.#atDesk((desk) => desk.recordOf(id));
+  }
+
+  /** @param {Source} source */
+  proposals(source) {
+    return this.#atDesk((desk) => desk.proposals(source));
+  }
+
+  /** @param {Command} command */
+  obey(command) {
+    this.#atDesk((desk) => desk.obey(command));
+    this.#forget();
   }
 
   /**
-   * Even reading `localStorage` throws in a sandboxed frame.
+   * @param {string} id
+   * @param {Edit} edit
+   */
+  edit(id, edit, person = this.now.person.id) {
+    this.obey({ type: 'edit', person, id, edit });
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   */
+  write(id, text) {
+    this.edit(id, { type: 'write', text, over: this.answer(id).text });
+  }
+
+  /**
+   * Makes an edit if the core admits it, which it can tell only by marking.
+   * @param {Task} task
+   * @param {(answer: Answer) => Edit} editOf
+   */
+  submit({ id, rule }, editOf) {
+    const { person, student, answers } = this.now;
+    return this.inTurn(async () => {
+      const answer = (this.now.person.id === person.id ? this.now.answers : answers)[id] ?? BLANK;
+      const edit = editOf(answer);
+      if (await this.#engine.call('admits', student, { id, rule }, answer, edit))
+        this.edit(id, edit, person.id);
+    });
+  }
+
+  /**
+   * Steps that wait for the worker take turns, so that each sees what the one before has done.
    * @template T
-   * @param {() => T} read
+   * @param {() => Promise<T> | T} step
    */
-  #attempt(read) {
-    try {
-      return read();
-    } catch {
-      return null;
-    }
+  inTurn(step) {
+    const done = this.#turns.then(step);
+    this.#turns = done.catch(() => {});
+    return done;
+  }
+
+  #forget() {
+    this.#known = null;
+    this.#changed();
+  }
+
+  /**
+   * A tab takes its student when it first needs one, which may be long after it opened.
+   * @template T
+   * @param {(desk: InstanceType<Core['Desk']>) => T} use
+   */
+  #atDesk(use) {
+    return this.#engine.ask((core) => {
+      const desk = new core.Desk(this.#browser, this.#tab);
+      try {
+        if (!this.#opened) desk.open(exerciseRules);
+        this.#opened = true;
+        return use(desk);
+      } finally {
+        desk.free();
+      }
+    });
   }
 }

@@ -1,29 +1,8 @@
-// How far a learner has got with a task, in a word.
+// How far a learner has got with their tasks.
 
-/** @import { Answer, Mark } from '#types' */
 /** @import { Lab } from './lab.js' */
 /** @import { ListedTask } from './content.js' */
-import { html, nothing } from 'lit-html';
-
-const WORDS = {
-  blank: 'to do',
-  right: 'right',
-  partly: 'partly right',
-  wrong: 'wrong',
-  unreadable: 'unreadable',
-  written: 'written',
-};
-
-/**
- * @param {Mark} mark
- * @param {Answer} [answer]
- */
-export function markInWords({ grade }, answer) {
-  const unchecked = answer && answer.text !== answer.checked && ['right', 'wrong'].includes(grade);
-  return [WORDS[grade], unchecked && 'not checked', answer?.revealed && 'solution seen']
-    .filter(Boolean)
-    .join(', ');
-}
+import { html } from 'lit-html';
 
 /**
  * The mark of what was last checked; undefined while the core works on it.
@@ -31,21 +10,18 @@ export function markInWords({ grade }, answer) {
  * @param {ListedTask} task
  */
 export function checkedMark({ work, results }, { id, rule }) {
-  return results.of('mark', work.student, { id, rule }, work.answer(id).checked).value;
+  return results.of('mark', work.student(id), { id, rule }, work.answer(id).checked).value;
 }
 
 /**
+ * Undefined while the core works on it.
  * @param {Lab} lab
  * @param {ListedTask} task
  */
-function isDone(lab, task) {
-  const { checked, revealed } = lab.work.answer(task.id);
-  if (!checked) return revealed;
-  return (
-    revealed ||
-    task.rule.kind === 'mystery' ||
-    ['right', 'written'].includes(checkedMark(lab, task)?.grade ?? '')
-  );
+function standingOf(lab, task) {
+  const answer = lab.work.answer(task.id);
+  const grade = answer.checked ? checkedMark(lab, task)?.grade : 'blank';
+  return grade && lab.engine.ask((core) => core.standing(task.rule, answer, grade));
 }
 
 /**
@@ -53,17 +29,20 @@ function isDone(lab, task) {
  * @param {ListedTask[]} tasks
  */
 export function progress(lab, tasks) {
-  const done = tasks.filter((task) => isDone(lab, task)).length;
+  const done = tasks.filter((task) => standingOf(lab, task)?.done).length;
   return html`<span class="progress">
     <progress aria-label="Done so far" max=${tasks.length} .value=${done}></progress>${done} of ${tasks.length} done
   </span>`;
 }
 
-/** @param {Lab} lab */
-export function storageWarning({ work }) {
-  if (work.durable) return nothing;
-  return html`<div class="card alert" role="alert">
-    <strong>This browser is not saving your answers.</strong> They will be lost when the page closes or reloads. Before
-    then, save them to a file from the <a href="#/course">course page</a>.
-  </div>`;
+/**
+ * @param {Lab} lab
+ * @param {ListedTask[]} tasks
+ */
+export function taskList(lab, tasks) {
+  const item = (/** @type {ListedTask} */ task) => {
+    const standing = standingOf(lab, task);
+    return html`<li class=${standing?.right ? 'right' : ''}><a href="#/${task.link}">${task.label}</a> ${standing?.words}</li>`;
+  };
+  return html`<ul>${tasks.map(item)}</ul>`;
 }

@@ -1,9 +1,9 @@
 // Tick boxes for lessons, exercises and mysteries.
 
-/** @import { Level } from '#types' */
+/** @import { Engine } from '../engine/engine.js' */
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { classMysteries, lessons, tasksNamed, tasksOf } from './content.js';
+import { lessons, tasksNamed, tasksOf } from './content.js';
 
 /** @param {string} prose HTML from the build. */
 const opening = (prose) =>
@@ -14,14 +14,15 @@ const opening = (prose) =>
     .slice(0, 80)}…`;
 
 /**
- * @param {Level[]} levels
+ * @param {Engine} engine
  * @param {string[]} work
  * @param {(work: string[]) => void} choose
  */
-export function workPicker(levels, work, choose) {
+export function workPicker(engine, work, choose) {
+  const levels = engine.ask((core) => core.mysteryLevels());
+  const places = engine.ask((core) => core.classMysteries());
   const ticked = new Set(tasksOf(work).map(({ id }) => id));
   const idsOf = (/** @type {string} */ name) => tasksNamed(name).map(({ id }) => id);
-  const mysteries = levels.flatMap(({ number }) => classMysteries(number));
 
   /** @type {(name: string, label: unknown) => unknown} */
   function box(name, label) {
@@ -35,7 +36,7 @@ export function workPicker(levels, work, choose) {
           ? [name]
           : idsOf(name).filter((id) => ticked.has(id)),
       );
-      choose([...chosen, ...mysteries.filter((id) => ticked.has(id))]);
+      choose([...chosen, ...places.flat().filter((id) => ticked.has(id))]);
     }
     return html`<label class="tick">
       <input type="checkbox" .checked=${live(count === ids.length)} .indeterminate=${live(count > 0 && count < ids.length)} @change=${toggle} />
@@ -53,10 +54,10 @@ export function workPicker(levels, work, choose) {
           </details>`,
     )}
     ${levels.map(
-      ({ number, title }) =>
+      ({ number, title }, level) =>
         html`<div class="actions" role="group" aria-label="Mysteries of level ${number}">
           <b>Mysteries, level ${number}: ${title.toLowerCase()}</b>
-          ${classMysteries(number).map((id, place) => box(id, `case ${place + 1}`))}
+          ${places[level].map((id, place) => box(id, `case ${place + 1}`))}
         </div>`,
     )}
   </div>`;

@@ -5,7 +5,7 @@
 import { instantiate } from '#core';
 import { Helpers, WORKERS } from './helpers.js';
 
-/** @typedef {'run' | 'mark' | 'answerKey' | 'investigate' | 'matrixFlags' | 'exampleFile'} CallName */
+/** @typedef {'run' | 'mark' | 'admits' | 'plan' | 'checkHandInSize' | 'readHandIn' | 'markSheet' | 'answerKey' | 'investigate' | 'matrixFlags' | 'exampleFile'} CallName */
 
 /** @param {string} id */
 const embedded = (id) => document.getElementById(id)?.textContent ?? '';

@@ -10,16 +10,16 @@ svg{width:49%;height:auto}a,small{overflow-wrap:anywhere}.term{all:unset}td,th{p
 /**
  * @param {string} title
  * @param {unknown} content
- * @param {Node[]} data Elements for the head, where a file cut short most likely still has them.
+ * @param {string} [data] HTML for the head, where a file cut short most likely still has it.
  */
-export function documentText(title, content, ...data) {
+export function documentText(title, content, data = '') {
   const page = document.implementation.createHTMLDocument(title);
   page.documentElement.lang = 'en';
   page.head.insertAdjacentHTML(
     'afterbegin',
     `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>${STYLES}</style>`,
   );
-  page.head.append(...data);
+  page.head.insertAdjacentHTML('beforeend', data);
   render(html`<h1>${title}</h1>${content}`, page.body);
   return `<!doctype html>\n${page.documentElement.outerHTML.replace(/<!--(\?lit\$\d+\$|\?)?-->/g, '')}`;
 }

@@ -4,6 +4,9 @@ import { csvFormatRows } from 'd3-dsv';
 
 /** @import { Table } from '../charts/table.js' */
 
+/** In characters. Systems allow 255 bytes, and a character takes up to four. */
+const LONGEST_NAME = 60;
+
 /**
  * @param {string} name
  * @param {string} type
@@ -43,11 +46,11 @@ export function downloadLab() {
 }
 
 /**
- * Text that is safe in a file's name on any system.
+ * Text that is safe in a file's name on any system. Many scripts write vowels as combining marks,
+ * and some need the joiners.
  * @param {string} text
  */
-export const fileName = (text) =>
-  text
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
-    .slice(0, 80);
+export function fileName(text) {
+  const safe = text.replace(/[^\p{L}\p{M}\p{N}\p{Join_Control}]+/gu, '-').replace(/^-|-$/g, '');
+  return [...safe].slice(0, LONGEST_NAME).join('');
+}

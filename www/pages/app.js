@@ -58,6 +58,14 @@ export function startApp(root, engine) {
       lab.notes.set(place, message);
       changed();
     },
+    async attempt(place, action) {
+      try {
+        await action();
+        lab.note(place);
+      } catch (error) {
+        lab.note(place, /** @type {Error} */ (error).message);
+      }
+    },
   };
   const address = new Address(navigate);
   let section = sectionOf(address.link);

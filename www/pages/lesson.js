@@ -7,7 +7,9 @@ import { html, nothing } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { lessons, tasksNamed } from '../course/content.js';
 import { exerciseCard } from '../course/exercise.js';
-import { checkedMark, progress, storageWarning } from '../course/status.js';
+import { GoalPanel } from '../course/goal-panel.js';
+import { saveReminder } from '../course/keeping.js';
+import { progress } from '../course/status.js';
 import { LivePanel } from '../engine/live-panel.js';
 import { compactPanel } from '../panels/compact.js';
 import { definitions } from './glossary.js';
@@ -28,18 +30,16 @@ export function lessonPage(lab, lesson, wanted) {
   /**
    * @param {string} id
    * @param {PanelSpec} spec
-   * @param {boolean} [isAnswer] Whether its settings are the answer to a goal.
    */
-  function livePanel(id, { link }, isAnswer = false) {
-    const own = () => engine.ask((core) => core.studentLink(work.student, id, link));
+  function livePanel(id, { link }) {
+    const [task] = tasksNamed(id);
+    const own = () => engine.ask((core) => core.studentLink(work.student(id), id, link));
     const live =
       panels.get(id) ??
-      new LivePanel(engine, (isAnswer && work.answer(id).text) || own(), lab.changed);
-    // Playing on after the goal is reached must not undo it.
-    const save = () =>
-      checkedMark(lab, tasksNamed(id)[0])?.grade === 'right' ||
-      work.update(id, { text: live.panel.runLink });
-    if (isAnswer) live.onEdit = save;
+      (task?.rule.kind === 'goal'
+        ? new GoalPanel(lab, task)
+        : new LivePanel(engine, own(), lab.changed));
+    if (live instanceof GoalPanel) live.catchUp();
     panels.set(id, live);
     return live;
   }
@@ -49,7 +49,7 @@ export function lessonPage(lab, lesson, wanted) {
     if (panel) return compactPanel(livePanel(id, panel), panel);
     if (!exercise) return unsafeHTML(prose);
     return exerciseCard(lab, tasksNamed(exercise.id)[0], exercise, (spec) =>
-      livePanel(exercise.id, spec, exercise.kind === 'goal'),
+      livePanel(exercise.id, spec),
     );
   }
 
@@ -77,11 +77,11 @@ export function lessonPage(lab, lesson, wanted) {
     drawn: () => document.getElementById(wanted ?? '')?.focus(),
     render: () =>
       html`<main class="page lesson">
-        ${storageWarning(lab)}
         <p class="crumb"><a href="#/course">Course</a> · Lesson ${number} · ${lesson.minutes} minutes</p>
         <h1>${lesson.title}</h1>
         <p class="lead"><b>Aim.</b> ${lesson.aim}</p>
         ${lesson.sections.map(section)}
+        ${saveReminder(lab)}
         <nav class="onward" aria-label="Onward">
           ${progress(lab, tasksNamed(lesson.name))}
           ${next ? html`<a href="#/course/${next.name}">Next: ${next.title} →</a>` : html`<a href="#/mysteries">Next: try a mystery →</a>`}

@@ -5,7 +5,8 @@
 import { html, nothing } from 'lit-html';
 import { number } from '../charts/format.js';
 import { tasksOf } from '../course/content.js';
-import { checkedMark, markInWords } from '../course/status.js';
+import { taskList } from '../course/status.js';
+import { studentFrame } from '../course/student-frame.js';
 import { PRACTICE, casePage } from './case.js';
 
 /**
@@ -15,7 +16,15 @@ import { PRACTICE, casePage } from './case.js';
  */
 export function mysteriesPage(lab, link) {
   const id = link.split(/[/?]/)[1];
-  if (id) return casePage(lab, id);
+  const page = id ? casePage(lab, id) : levelsPage(lab);
+  return { ...page, render: () => studentFrame(lab, page.render) };
+}
+
+/**
+ * @param {Lab} lab
+ * @returns {Page}
+ */
+function levelsPage(lab) {
   const levels = lab.engine.ask((core) => core.mysteryLevels());
   const go = (/** @type {string} */ code) =>
     (location.hash = `#/mysteries/${encodeURIComponent(code)}`);
@@ -27,7 +36,8 @@ export function mysteriesPage(lab, link) {
     );
 
   function render() {
-    const cases = tasksOf([...lab.work.enrolment.work, ...Object.keys(lab.work.answers())]).filter(
+    const { person, answers } = lab.work.now;
+    const cases = tasksOf([...person.enrolment.work, ...Object.keys(answers)]).filter(
       ({ exercise }) => !exercise,
     );
     return html`<main class="page">
@@ -59,12 +69,7 @@ export function mysteriesPage(lab, link) {
         cases.length > 0
           ? html`<section class="card class-work">
             <h2>Your cases</h2>
-            <ul>
-              ${cases.map((task) => {
-                const mark = checkedMark(lab, task);
-                return html`<li><a href="#/${task.link}">${task.label}</a> ${mark && markInWords(mark)}</li>`;
-              })}
-            </ul>
+            ${taskList(lab, cases)}
           </section>`
           : nothing
       }

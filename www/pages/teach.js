@@ -1,17 +1,15 @@
 // The teacher's page: set work, make the key, and mark hand-ins.
 
-/** @import { Marked } from '../course/mark-book.js' */
 /** @import { Table } from '../charts/table.js' */
 /** @import { Lab } from '../course/lab.js' */
 /** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
 import { copyButton } from '../controls/copy-button.js';
 import { dataTable } from '../charts/data-table.js';
-import { fileDrop } from '../controls/file-drop.js';
 import { classQuery, readClassLink } from '../course/class-link.js';
 import { demonstration } from '../course/content.js';
-import { readHandIn } from '../course/hand-in-file.js';
-import { keyTable, markHandIn, markTable } from '../course/mark-book.js';
+import { keyTable } from '../course/key-table.js';
+import { marking } from '../course/marking.js';
 import { workPicker } from '../course/work-picker.js';
 import { downloadCsv, downloadLab } from '../export/download.js';
 import { onWeb, shareable } from '../controls/share-link.js';
@@ -19,9 +17,8 @@ import { onWeb, shareable } from '../controls/share-link.js';
 /**
  * Outlives the page, so that a look at a lesson loses nothing. It is never stored, since it names
  * students and the computer may be a shared one.
- * @type {{ link: string, names: string, marked: Marked[] }}
  */
-const kept = { link: 'teach', names: '', marked: [] };
+const kept = { link: 'teach', names: '' };
 
 /**
  * @param {Lab} lab
@@ -34,9 +31,6 @@ export function teachPage(lab, link) {
   let typing = false;
   /** @type {Table | null} */
   let key = null;
-  /** @type {string[]} */
-  let refused = [];
-  const levels = engine.ask((core) => core.mysteryLevels());
   const minutes = demonstration.reduce((sum, slide) => sum + slide.minutes, 0);
 
   /** @param {Partial<typeof set>} change */
@@ -68,25 +62,6 @@ export function teachPage(lab, link) {
     lab.note('key');
   }
 
-  /** @param {File[]} files */
-  async function mark(files) {
-    refused = [];
-    for (const [index, file] of files.entries()) {
-      lab.note('marking', `Marking ${index + 1} of ${files.length}…`);
-      try {
-        const one = await markHandIn(engine, file.name, await readHandIn(engine, file));
-        kept.marked = [
-          ...kept.marked.filter(({ handIn }) => handIn.checksum !== one.handIn.checksum),
-          one,
-        ];
-      } catch (error) {
-        refused.push(/** @type {Error} */ (error).message);
-      }
-    }
-    kept.marked.sort((a, b) => a.handIn.name.localeCompare(b.handIn.name));
-    lab.note('marking');
-  }
-
   function classLink() {
     if (!set.class.trim() || set.work.length === 0)
       return html`<p class="waiting">Type a class code and tick some work, and the link appears here.</p>`;
@@ -111,7 +86,7 @@ export function teachPage(lab, link) {
         Class code
         <input type="text" autocomplete="off" .value=${set.class} @input=${(/** @type {Event} */ event) => edit({ class: /** @type {HTMLInputElement} */ (event.target).value })} />
       </label>
-      ${workPicker(levels, set.work, (work) => edit({ work }))} ${classLink()}
+      ${workPicker(engine, set.work, (work) => edit({ work }))} ${classLink()}
       <h2>2. Make the answer key</h2>
       <textarea id="names" rows="3" aria-label="Students' names, one a line" placeholder="Students' names, one a line"
         .value=${kept.names} @input=${rename}></textarea>
@@ -122,16 +97,8 @@ export function teachPage(lab, link) {
       </div>
       ${key ? dataTable('Answer key', key) : nothing}
       <h2>3. Mark hand-ins</h2>
-      <p>Each file is marked afresh from its answers, on that student's own run. Written answers are in the CSV, for you to read. This suits practice, and is no secure exam.</p>
-      ${fileDrop('Drop files here, or', true, mark)}
-      <p role="status">${lab.notes.get('marking')}</p>
-      <div role="alert">${refused.map((message) => html`<p class="refusal">${message}</p>`)}</div>
-      ${
-        kept.marked.length > 0
-          ? html`${dataTable('Marks', markTable(kept.marked, set.work, false))}
-            <p><button @click=${() => downloadCsv('marks.csv', markTable(kept.marked, set.work, true))}>Save marks and answers as CSV</button></p>`
-          : nothing
-      }
+      <p>Each file is marked afresh, on that student's own run and against the work that was set in it. Only checked answers count. Written answers are in the CSV, for you to read. This suits practice, and is no secure exam.</p>
+      ${marking(lab, set)}
     </main>`;
 
   const ownLink = () => (set.class || set.work.length > 0 ? `teach?${classQuery(set)}` : 'teach');

@@ -1,7 +1,9 @@
 //! TypeScript declarations for reports, panels and settings, from their Rust definitions.
 
+use posterior_lab::course::marks::{Entry, MarkBook, Sheet};
 use posterior_lab::course::mystery::{Investigation, Move};
-use posterior_lab::course::{AnswerKey, HandIn, Task};
+use posterior_lab::course::work::{Command, Proposal, Source, Work};
+use posterior_lab::course::{AnswerKey, Task};
 use posterior_lab::experiments::engine::{Action, Listing, Panel, Report};
 use posterior_lab::experiments::{all, visit_details};
 use posterior_lab::settings::Declaration;
@@ -37,7 +39,13 @@ pub fn declarations() -> String {
     collector.visit::<AnswerKey>();
     collector.visit::<Investigation>();
     collector.visit::<Move>();
-    collector.visit::<HandIn>();
+    collector.visit::<Work>();
+    collector.visit::<Command>();
+    collector.visit::<Source>();
+    collector.visit::<Proposal>();
+    collector.visit::<Sheet>();
+    collector.visit::<Entry>();
+    collector.visit::<MarkBook>();
     collector.visit::<posterior_lab::course::matrix::Matrix>();
     collector.visit::<posterior_lab::diagnosis::Diagnosis>();
     let details = visit_details(&mut collector);

@@ -1,13 +1,13 @@
 //! The hidden truth behind a case code, and what counts as naming it.
 
 use super::investigation::Notes;
-use super::levels::{Fault, HEALTHY, LEVELS, Level, NARROW, Offer, TIGHT_PRIOR};
+use super::levels::{Fault, HEALTHY, LEVELS, Level, NARROW, Offer, SET_PREFIX, TIGHT_PRIOR};
 use crate::course::{AnswerKey, Grade, Mark, Student};
 use crate::models::{Conjugate, NormalMean};
 use crate::random::digest;
 use crate::settings::{Link, Problem};
 use crate::stats::root::crossing;
-use crate::words::{fixed, plain};
+use crate::words::{counted, fixed, plain};
 
 pub struct Case {
     /// The level and a number, as in `2-48213`.
@@ -20,7 +20,7 @@ pub struct Case {
 impl Case {
     /// `id` is a case code, or a place in a class's work, such as `mystery-2-1`.
     pub fn open(student: &Student, id: &str) -> Result<Self, Problem> {
-        let place = id.strip_prefix("mystery-");
+        let place = id.strip_prefix(SET_PREFIX);
         let parts = place.unwrap_or(id).split_once('-').and_then(|(level, number)| {
             Some((
                 LEVELS.iter().find(|each| each.number.to_string() == level)?,
@@ -43,6 +43,11 @@ impl Case {
         Ok(Self { code, level, fault, size })
     }
 
+    /// Whether `id` is a place in a class's work, which hides another case from each student.
+    pub fn is_set(id: &str) -> bool {
+        id.starts_with(SET_PREFIX)
+    }
+
     /// The playground with the truth in it, set up for one check.
     pub fn link(&self, check: &Offer, sims: u32, run: usize) -> String {
         let mut link = Link::parse(self.level.link);
@@ -63,8 +68,13 @@ impl Case {
     }
 
     pub fn telling_check(&self) -> &'static Offer {
-        let checks = self.level.checks;
-        checks.iter().find(|check| check.name == self.fault.told_by).unwrap_or(&checks[0])
+        self.level.check(self.fault.told_by).unwrap_or(&self.level.checks[0])
+    }
+
+    /// A fault that the telling check cannot tell from this one, and a check that can.
+    pub fn look_alike(&self) -> Option<(&'static Fault, &'static Offer)> {
+        let other = self.fault.look_alike?;
+        self.level.fault(other.fault).zip(self.level.check(other.told_apart_by))
     }
 
     pub fn truth(&self) -> String {
@@ -79,15 +89,21 @@ impl Case {
         AnswerKey { text: format!("Case {}: {}", self.code, self.truth()), answer }
     }
 
+    /// What the notes say is wrong, or else how far they have got.
+    pub fn in_words(&self, notes: &str) -> Result<String, Problem> {
+        let notes = Notes::read(self.level, notes)?;
+        Ok(match notes.accusation {
+            None => format!("{} run", counted(notes.runs.len() as u32, "check")),
+            Some((named, _)) if named.setting.is_empty() => named.label.into(),
+            Some((named, size)) => format!("{}, {}", named.label, plain(size)),
+        })
+    }
+
     pub fn mark(&self, answer: &str) -> Result<Mark, Problem> {
         let Some((named, size)) = Notes::read(self.level, answer)?.accusation else {
             return Ok(Mark::new(Grade::Blank, "", ""));
         };
-        let given = if named.setting.is_empty() {
-            named.label.into()
-        } else {
-            format!("{}, {}", named.label, plain(size))
-        };
+        let given = self.in_words(answer)?;
         let Some(true_size) = self.size_as(named) else {
             return Ok(Mark::new(Grade::Wrong, given, "That is not it."));
         };

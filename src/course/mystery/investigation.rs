@@ -4,7 +4,7 @@ use super::levels::{Fault, Level, Offer};
 use super::{Case, Evidence};
 use crate::course::Mark;
 use crate::settings::{Link, Problem, Setting, Value};
-use crate::words::grouped;
+use crate::words::{grouped, plain};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -28,8 +28,8 @@ pub struct Debrief {
     pub mark: Mark,
     pub truth: String,
     pub advice: String,
-    /// The telling check, given the whole budget.
-    pub telling: Evidence,
+    /// The checks that tell, each given the whole budget.
+    pub telling: Vec<Evidence>,
     pub link: String,
 }
 
@@ -42,7 +42,7 @@ pub enum Move {
 
 /// Saved as `?runs=sum.500_theta1.250&fault=too-wide&size=1.4`.
 pub(super) struct Notes {
-    runs: Vec<(&'static Offer, u32)>,
+    pub runs: Vec<(&'static Offer, u32)>,
     pub accusation: Option<(&'static Fault, f64)>,
 }
 
@@ -73,8 +73,8 @@ impl Notes {
                 return Err(Problem::new("The budget is spent."));
             }
             Move::Run { check, sims } => {
-                let check = level.checks.iter().find(|each| each.name == check);
-                let check = check.ok_or_else(|| Problem::new("Choose a check to run."))?;
+                let check =
+                    level.check(check).ok_or_else(|| Problem::new("Choose a check to run."))?;
                 let sims = number(
                     Setting::whole("Simulations", "", [FEWEST_SIMS, self.left(level)], 0),
                     sims,
@@ -82,8 +82,9 @@ impl Notes {
                 self.runs.push((check, sims as u32));
             }
             Move::Name { fault, size } => {
-                let fault = level.faults.iter().find(|each| each.name == fault);
-                let fault = fault.ok_or_else(|| Problem::new("Choose what you think is wrong."))?;
+                let fault = level
+                    .fault(fault)
+                    .ok_or_else(|| Problem::new("Choose what you think is wrong."))?;
                 let mut estimate = 0.0;
                 if !fault.setting.is_empty() {
                     estimate =
@@ -97,6 +98,18 @@ impl Notes {
             }
         }
         Ok(())
+    }
+
+    /// Refuses a size that the named fault cannot have. Saved notes are not held to this, since a
+    /// case that was closed stays closed.
+    fn check_size(&self) -> Result<(), Problem> {
+        let Some((fault, size)) = self.accusation else { return Ok(()) };
+        let [least, most] = fault.possible;
+        if (least..=most).contains(&size) {
+            return Ok(());
+        }
+        let ([least, most, size], label) = ([least, most, size].map(plain), fault.label);
+        Err(Problem::new(format!("For “{label}” the size is from {least} to {most}, not {size}.")))
     }
 
     fn left(&self, level: &Level) -> u32 {
@@ -116,7 +129,10 @@ impl Notes {
 impl Investigation {
     pub fn new(case: &Case, notes: &str, next: Option<&Move>) -> Result<Self, Problem> {
         let mut notes = Notes::read(case.level, notes)?;
-        next.map(|next| notes.apply(case.level, next)).transpose()?;
+        if let Some(next) = next {
+            notes.apply(case.level, next)?;
+            notes.check_size()?;
+        }
         let runs = notes.runs.iter().enumerate();
         let evidence: Vec<Evidence> = runs
             .map(|(run, &(check, sims))| Evidence::gather(check, &case.link(check, sims, run)))
@@ -136,19 +152,25 @@ impl Investigation {
 
 impl Debrief {
     fn new(case: &Case, notes: &Notes, evidence: &[Evidence]) -> Result<Self, Problem> {
-        let (check, budget) = (case.telling_check(), case.level.budget);
-        let link = case.link(check, budget, notes.runs.len());
-        let advice = match (case.is_healthy(), evidence.iter().any(|each| each.flagged)) {
-            (true, true) => "The flag that you saw was a false alarm: each check gives one in a hundred runs. A real fault is flagged again on fresh simulations.".into(),
-            (true, false) => "No check can prove that. All that one can say is that nothing was detected.".into(),
-            _ => format!("The check that tells is “{}”. Here it is with all {} simulations.", check.label, grouped(budget)),
+        let budget = case.level.budget;
+        let link_of = |check: &Offer| case.link(check, budget, notes.runs.len());
+        let (surest, look_alike) = (case.telling_check(), case.look_alike());
+        let (check, sims) = (surest.label, grouped(budget));
+        let advice = match look_alike {
+            _ if case.is_healthy() && evidence.iter().any(|each| each.flagged) => "The flag that you saw was a false alarm: each check gives one in a hundred runs. A real fault is flagged again on fresh simulations.".into(),
+            _ if case.is_healthy() => "No check can prove that. All that one can say is that nothing was detected.".into(),
+            None => format!("No check flags this fault more surely than “{check}”. Here it is with all {sims} simulations."),
+            Some((Fault { label: other, .. }, Offer { label: apart, .. })) => format!("“{check}” flags this fault, but looks much the same for “{other}”. “{apart}” tells the two apart: it sees that fault, and not this one. Here are both with all {sims} simulations."),
         };
+        let telling = [surest].into_iter().chain(look_alike.map(|(_, apart)| apart));
         Ok(Self {
             mark: case.mark(&notes.text())?,
             truth: case.truth(),
             advice,
-            telling: Evidence::gather(check, &link)?,
-            link,
+            telling: telling
+                .map(|check| Evidence::gather(check, &link_of(check)))
+                .collect::<Result<_, _>>()?,
+            link: link_of(surest),
         })
     }
 }

@@ -1,9 +1,13 @@
 //! What each level hides and offers.
 //!
-//! A case code picks from these lists, so a released level never changes: add a new one.
+//! A case code picks from these lists, so a released level's faults, sizes and checks never change:
+//! add a new level.
 
 use serde::Serialize;
 use ts_rs::TS;
+
+/// How the id of a set mystery begins, as in `mystery-2-1`.
+pub const SET_PREFIX: &str = "mystery-";
 
 #[derive(Serialize, TS)]
 pub struct Level {
@@ -15,6 +19,21 @@ pub struct Level {
     pub budget: u32,
     pub checks: &'static [Offer],
     pub faults: &'static [Fault],
+}
+
+impl Level {
+    pub fn check(&self, name: &str) -> Option<&'static Offer> {
+        self.checks.iter().find(|check| check.name == name)
+    }
+
+    pub fn fault(&self, name: &str) -> Option<&'static Fault> {
+        self.faults.iter().find(|fault| fault.name == name)
+    }
+
+    /// The mysteries that a teacher can set at this level. Each student has their own case for each.
+    pub fn places(&self) -> impl Iterator<Item = String> {
+        (1..=3).map(|place| format!("{SET_PREFIX}{}-{place}", self.number))
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -37,14 +56,27 @@ pub struct Fault {
     pub size_label: &'static str,
     #[serde(skip)]
     pub setting: &'static str,
+    /// The sizes that this fault could have at all, and those that a case may hide.
+    #[serde(skip)]
+    pub possible: [f64; 2],
     #[serde(skip)]
     pub sizes: [f64; 2],
     /// How far off an estimate of the size may be.
     #[serde(skip)]
     pub tolerance: f64,
-    /// The check that tells most surely.
+    /// The check that flags it most surely.
     #[serde(skip)]
     pub told_by: &'static str,
+    #[serde(skip)]
+    pub look_alike: Option<LookAlike>,
+}
+
+/// Another fault that looks the same to that check.
+#[derive(Clone, Copy)]
+pub struct LookAlike {
+    pub fault: &'static str,
+    /// A check that flags the other fault and not this one.
+    pub told_apart_by: &'static str,
 }
 
 const fn offer(
@@ -61,34 +93,60 @@ const fn fault(
     label: &'static str,
     setting: &'static str,
     size_label: &'static str,
+    possible: [f64; 2],
 ) -> Fault {
-    Fault { name, label, size_label, setting, sizes: [0.0; 2], tolerance: 0.0, told_by: "" }
+    Fault {
+        name,
+        label,
+        size_label,
+        setting,
+        possible,
+        sizes: [0.0; 2],
+        tolerance: 0.0,
+        told_by: "",
+        look_alike: None,
+    }
 }
 
 impl Fault {
     const fn sized(self, sizes: [f64; 2], tolerance: f64, told_by: &'static str) -> Self {
         Self { sizes, tolerance, told_by, ..self }
     }
+
+    const fn looking_like(self, fault: &'static str, told_apart_by: &'static str) -> Self {
+        Self { look_alike: Some(LookAlike { fault, told_apart_by }), ..self }
+    }
 }
 
 const WIDTH: &str = "Its width, as a multiple of the exact one";
 const SHIFT: &str = "Its shift, in exact sds";
 const CORRELATION: &str = "Its correlation";
+const UP_TO_ONE: [f64; 2] = [0.0, 1.0];
+const UP_TO_TEN: [f64; 2] = [0.0, 10.0];
+const COUNT: [f64; 2] = [1.0, 10_000.0];
 
-pub const HEALTHY: Fault = fault("none", "Nothing is wrong", "", "");
-pub const NARROW: Fault = fault("too-narrow", "Too narrow", "width", WIDTH);
-pub const TIGHT_PRIOR: Fault =
-    fault("tight-prior", "Fitted with too tight a prior", "fit-prior-sd", "The fitting prior's sd");
-const WIDE: Fault = fault("too-wide", "Too wide", "width", WIDTH);
-const HIGH: Fault = fault("too-high", "Too high", "shift", SHIFT);
-const LOW: Fault = fault("too-low", "Too low", "shift", SHIFT);
-const WEAK: Fault = fault("weak-correlation", "Correlation too weak", "fit-rho", CORRELATION);
-const STRONG: Fault = fault("strong-correlation", "Correlation too strong", "fit-rho", CORRELATION);
+pub const HEALTHY: Fault = fault("none", "Nothing is wrong", "", "", [0.0, 0.0]);
+pub const NARROW: Fault = fault("too-narrow", "Too narrow", "width", WIDTH, UP_TO_ONE);
+pub const TIGHT_PRIOR: Fault = fault(
+    "tight-prior",
+    "Fitted with too tight a prior",
+    "fit-prior-sd",
+    "The fitting prior's sd",
+    UP_TO_ONE,
+);
+const WIDE: Fault = fault("too-wide", "Too wide", "width", WIDTH, [1.0, 10.0]);
+const HIGH: Fault = fault("too-high", "Too high", "shift", SHIFT, UP_TO_TEN);
+const LOW: Fault = fault("too-low", "Too low", "shift", SHIFT, [-10.0, 0.0]);
+const WEAK: Fault =
+    fault("weak-correlation", "Correlation too weak", "fit-rho", CORRELATION, [-1.0, 0.8]);
+const STRONG: Fault =
+    fault("strong-correlation", "Correlation too strong", "fit-rho", CORRELATION, [0.8, 1.0]);
 const COPULA: Fault = fault(
     "wrong-copula",
     "Right correlation, wrong copula",
     "copula",
     "Its “Wrong copula” setting",
+    UP_TO_ONE,
 );
 
 const FIRST: Offer = offer("theta1", "Ranks of θ₁", "", "theta1");
@@ -129,8 +187,8 @@ pub static LEVELS: [Level; 7] = [
             WIDE.sized([1.35, 1.9], 0.3, "theta1"),
             HIGH.sized([0.35, 0.8], 0.2, "theta1"),
             LOW.sized([-0.8, -0.35], 0.2, "theta1"),
-            WEAK.sized([0.0, 0.55], 0.2, "difference"),
-            STRONG.sized([0.9, 0.97], 0.04, "difference"),
+            WEAK.sized([0.0, 0.55], 0.2, "difference").looking_like("too-wide", "theta1"),
+            STRONG.sized([0.9, 0.97], 0.04, "difference").looking_like("too-narrow", "theta1"),
         ],
     },
     Level {
@@ -152,8 +210,8 @@ pub static LEVELS: [Level; 7] = [
             WIDE.sized([1.15, 1.25], 0.08, "theta1"),
             HIGH.sized([0.13, 0.22], 0.08, "sum"),
             LOW.sized([-0.22, -0.13], 0.08, "sum"),
-            WEAK.sized([0.65, 0.73], 0.05, "difference"),
-            STRONG.sized([0.85, 0.88], 0.03, "difference"),
+            WEAK.sized([0.65, 0.73], 0.05, "difference").looking_like("too-wide", "theta1"),
+            STRONG.sized([0.85, 0.88], 0.03, "difference").looking_like("too-narrow", "theta1"),
             COPULA.sized([0.75, 0.95], 0.15, "difference"),
         ],
     },
@@ -175,6 +233,7 @@ pub static LEVELS: [Level; 7] = [
                 "It ignores information",
                 "ignored",
                 "The share ignored, from 0 to 1",
+                UP_TO_ONE,
             )
             .sized([0.55, 1.0], 0.2, "likelihood"),
             fault(
@@ -182,6 +241,7 @@ pub static LEVELS: [Level; 7] = [
                 "Its errors cancel on average",
                 "cancelling",
                 "Its “Errors that cancel” setting",
+                UP_TO_TEN,
             )
             .sized([0.8, 1.6], 0.4, "strata"),
         ],
@@ -189,7 +249,7 @@ pub static LEVELS: [Level; 7] = [
     Level {
         number: 5,
         title: "Two modes",
-        brief: "A posterior with modes at ±2. Each kind of rank is blind to one of the faults.",
+        brief: "A posterior with modes at ±2. Density ranks are blind to one of the faults, and ordinary ranks are slow to see another.",
         link: "shapes",
         budget: 1000,
         checks: &[
@@ -204,6 +264,7 @@ pub static LEVELS: [Level; 7] = [
                 "It misses truths between the modes",
                 "valley",
                 "The share of truths there",
+                UP_TO_ONE,
             )
             .sized([0.08, 0.2], 0.05, "density"),
             fault(
@@ -211,6 +272,7 @@ pub static LEVELS: [Level; 7] = [
                 "Its modes have the wrong weights",
                 "weight",
                 "The true weight of the left mode",
+                UP_TO_ONE,
             )
             .sized([0.62, 0.85], 0.07, "ordinary"),
         ],
@@ -233,15 +295,19 @@ pub static LEVELS: [Level; 7] = [
                 "Only autocorrelation",
                 "autocorrelation",
                 "The correlation of neighbouring draws",
+                UP_TO_ONE,
             )
-            .sized([0.92, 0.98], 0.03, "as-is"),
+            .sized([0.92, 0.98], 0.03, "as-is")
+            .looking_like("ties", "thinned"),
             fault(
                 "ties",
                 "Only ties, from rounding",
                 "rounding",
                 "The step that values are rounded to",
+                UP_TO_TEN,
             )
-            .sized([0.4, 0.9], 0.25, "as-is"),
+            .sized([0.4, 0.9], 0.25, "as-is")
+            .looking_like("autocorrelated", "random-ties"),
         ],
     },
     Level {
@@ -264,14 +330,33 @@ pub static LEVELS: [Level; 7] = [
                 "The sampler is sticky",
                 "stickiness",
                 "Draws to one independent draw",
+                COUNT,
             )
             .sized([300.0, 500.0], 200.0, "seeds"),
-            fault("prior", "The prior is too tight", "fit-prior-sd", "The fitting prior's sd")
-                .sized([0.5, 0.62], 0.1, "prior"),
-            fault("model", "The model has too little noise", "fit-sigma", "The model's noise sd")
-                .sized([0.6, 0.72], 0.08, "residuals"),
-            fault("summary", "The summary uses too few draws", "draws", "The number of draws")
-                .sized([10.0, 16.0], 8.0, "interval"),
+            fault(
+                "prior",
+                "The prior is too tight",
+                "fit-prior-sd",
+                "The fitting prior's sd",
+                UP_TO_ONE,
+            )
+            .sized([0.5, 0.62], 0.1, "prior"),
+            fault(
+                "model",
+                "The model has too little noise",
+                "fit-sigma",
+                "The model's noise sd",
+                UP_TO_ONE,
+            )
+            .sized([0.6, 0.72], 0.08, "residuals"),
+            fault(
+                "summary",
+                "The summary uses too few draws",
+                "draws",
+                "The number of draws",
+                COUNT,
+            )
+            .sized([10.0, 16.0], 8.0, "interval"),
         ],
     },
 ];

@@ -8,4 +8,4 @@ mod levels;
 pub use case::Case;
 pub use evidence::Evidence;
 pub use investigation::{Investigation, Move};
-pub use levels::{LEVELS, Level};
+pub use levels::{Fault, LEVELS, Level};

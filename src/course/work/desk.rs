@@ -1,0 +1,352 @@
+//! One tab of a browser that several people may share: who is working in it, and on what.
+
+use super::hand_in::fingerprint;
+use super::records::{Profile, Records, Storage};
+use super::transfer::{Purpose, Route};
+use super::{Answer, Answers, Edit, HandIn, Plan, Proposal, format_1, record_of};
+use crate::course::student::folded;
+use crate::course::{Enrolment, Student, Task};
+use crate::settings::Problem;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Whoever has given no name. Further guests are `guest-2` and so on.
+const FIRST_GUEST: &str = "";
+
+pub struct Desk<S> {
+    /// What all tabs share, and what only this one sees.
+    browser: Records<S>,
+    tab: Records<S>,
+}
+
+/// What a tab remembers through a reload.
+#[derive(Clone, Default, Deserialize, Serialize)]
+struct Seat {
+    person: String,
+    /// Who they were before joining a class, until they have said whether to bring those answers.
+    formerly: Option<String>,
+    /// A new tab cannot know which of several people has opened it.
+    guessed: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Person {
+    pub id: String,
+    pub enrolment: Enrolment,
+    /// Their name, or which guest they are.
+    pub called: String,
+    /// How many exercises and mysteries they have answered or begun.
+    pub answered: usize,
+}
+
+/// All that the pages show of the tab's student.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Work {
+    pub person: Person,
+    /// If so, ask who is working before showing any answer.
+    pub guessed: bool,
+    pub student: Student,
+    pub answers: Answers,
+    /// Whether some answer is newer than the last file that was saved or opened.
+    pub unfiled: bool,
+    /// Whose answers could be brought along.
+    pub formerly: Option<Person>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Command {
+    /// An edit names its owner, because the tab may have changed hands while it was being marked.
+    Edit {
+        person: String,
+        id: String,
+        edit: Edit,
+    },
+    Join {
+        enrolment: Enrolment,
+    },
+    Leave,
+    Switch {
+        person: String,
+    },
+    /// Someone new, outside any class. The name may be empty.
+    StartAfresh {
+        name: String,
+    },
+    /// Turns down the offer to bring answers along.
+    LeaveBehind,
+    CarryOut {
+        plan: Plan,
+    },
+    Undo {
+        plan: Plan,
+    },
+    /// These answers are now in a file.
+    Filed {
+        person: String,
+        answers: Answers,
+    },
+}
+
+/// Where answers come from.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Source {
+    File {
+        contents: HandIn,
+    },
+    Formerly,
+    /// The student's own, to go under this name.
+    Renamed {
+        name: String,
+    },
+}
+
+impl<S: Storage> Desk<S> {
+    pub fn new(browser: S, tab: S) -> Self {
+        Self { browser: Records(browser), tab: Records(tab) }
+    }
+
+    /// Once a page load. A tab keeps its student, and a new one takes whoever came last.
+    pub fn open(&self, exercises: &[Task]) {
+        if let Some(enrolled) = format_1::migrate(&self.browser, exercises) {
+            self.browser.write("last", &enrolled);
+        }
+        let seat = self.tab.read("seat").unwrap_or_else(|| {
+            let person: String = self.browser.read("last").unwrap_or_default();
+            let is_another = |other: &Person| {
+                other.answered > 0 && other.id != person && other.id != FIRST_GUEST
+            };
+            Seat { guessed: self.people().iter().any(is_another), person, formerly: None }
+        });
+        self.tab.write("seat", &seat);
+        // This also shows whether the browser stores anything.
+        self.browser.change_profile(&seat.person, |_| {});
+    }
+
+    pub fn work(&self) -> Work {
+        let Seat { person, formerly, guessed } = self.seat();
+        let (profile, answers) = (self.browser.profile(&person), self.browser.answers(&person));
+        Work {
+            person: describe(&person, &profile, &answers),
+            guessed,
+            student: profile.enrolment.student(),
+            unfiled: answers.values().any(Answer::is_given)
+                && profile.filed != fingerprint(&answers),
+            answers,
+            formerly: formerly.map(|id| self.person(&id)).filter(|former| former.answered > 0),
+        }
+    }
+
+    /// Everyone who has a name or some work in this browser.
+    pub fn people(&self) -> Vec<Person> {
+        let mut ids = self.browser.people();
+        ids.sort();
+        let listed = ids.iter().filter(|id| !self.browser.profile(id).unlisted);
+        let people = listed.map(|id| self.person(id));
+        people.filter(|person| person.answered > 0 || !person.enrolment.name.is_empty()).collect()
+    }
+
+    /// The id under which the student's work on an exercise, a mystery or a case code is kept.
+    pub fn record_of(&self, id: &str) -> String {
+        let Work { person, student, answers, .. } = self.work();
+        record_of(id, &student, &person.enrolment.work, &answers)
+    }
+
+    pub fn obey(&self, command: Command) -> Result<(), Problem> {
+        match command {
+            Command::Edit { person, id, edit } => {
+                let mut answer = self.browser.answer(&person, &id);
+                answer.edit(edit);
+                self.browser.set_answer(&person, &id, &answer);
+                self.note_active(&person);
+            }
+            Command::Join { enrolment } => self.join(enrolment)?,
+            Command::Leave => self.sit(FIRST_GUEST, None),
+            Command::Switch { person } => self.sit(&person, None),
+            Command::StartAfresh { name } => self.start_afresh(&name)?,
+            Command::LeaveBehind => self.sit(&self.seat().person, None),
+            Command::CarryOut { plan } => self.carry_out(&plan)?,
+            Command::Undo { plan } => self.undo(&plan)?,
+            Command::Filed { person, answers } => {
+                self.browser.change_profile(&person, |it| it.filed = fingerprint(&answers));
+            }
+        }
+        Ok(())
+    }
+
+    /// The ways in which answers could be taken in, for the student to choose from.
+    pub fn proposals(&self, source: Source) -> Result<Vec<Proposal>, Problem> {
+        let seat = self.seat();
+        let mine = self.browser.profile(&seat.person).enrolment;
+        let owned_by = |id: &str| (self.browser.profile(id).enrolment, self.browser.answers(id));
+        let ((giver, arriving), routes) = match source {
+            Source::File { contents: HandIn { enrolment, answers, .. } } => {
+                let routes = self.routes_of_file(&enrolment);
+                ((enrolment, answers), routes)
+            }
+            Source::Formerly => {
+                let Some(former) = &seat.formerly else { return Ok(Vec::new()) };
+                (owned_by(former), vec![self.route(Purpose::BringAlong, &seat.person, mine)])
+            }
+            Source::Renamed { name } => {
+                let renamed = Enrolment { name: name.trim().into(), ..mine };
+                (
+                    owned_by(&seat.person),
+                    vec![self.route(Purpose::Rename, &id_of(&renamed)?, renamed)],
+                )
+            }
+        };
+        let propose = |route: Route| Proposal {
+            given_by: giver.student(),
+            arriving: arriving.clone(),
+            here: self.browser.answers(&route.to),
+            route,
+        };
+        Ok(routes.into_iter().map(propose).collect())
+    }
+
+    /// A file with a name goes to that name. Only its owner can say whose a nameless one is.
+    fn routes_of_file(&self, file: &Enrolment) -> Vec<Route> {
+        let me = self.person(&self.seat().person);
+        let Some(owner) = file.identity() else {
+            let add = self.route(Purpose::AddFile, &me.id, me.enrolment.clone());
+            let apart = self.route(Purpose::OpenAsGuest, &self.new_guest(), Enrolment::default());
+            let is_nobody = me.answered == 0 && me.enrolment.name.is_empty();
+            return if is_nobody { vec![add] } else { vec![add, apart] };
+        };
+        if owner != me.id {
+            let known = self.browser.profile(&owner).enrolment;
+            let enrolled = if known.work.is_empty() { file.clone() } else { known };
+            return vec![self.route(Purpose::OpenAsOwner, &owner, enrolled)];
+        }
+        let keeping = self.route(Purpose::AddFile, &owner, me.enrolment.clone());
+        let taking = self.route(Purpose::AddFileAndWork, &owner, file.clone());
+        match (&me.enrolment.work, &file.work) {
+            (mine, its) if mine == its || its.is_empty() => vec![keeping],
+            (mine, _) if mine.is_empty() => vec![taking],
+            _ => vec![keeping, taking],
+        }
+    }
+
+    fn route(&self, purpose: Purpose, to: &str, enrolled: Enrolment) -> Route {
+        let enrolled_before = self.browser.profile(to).enrolment;
+        Route { purpose, from: self.seat().person, to: to.into(), enrolled_before, enrolled }
+    }
+
+    fn join(&self, enrolment: Enrolment) -> Result<(), Problem> {
+        let enrolment = Enrolment { name: enrolment.name.trim().into(), ..enrolment };
+        let id = id_of(&enrolment)?;
+        let formerly = self.formerly(&id, &enrolment);
+        self.browser.change_profile(&id, |profile| profile.enrolment = enrolment);
+        self.sit(&id, formerly);
+        Ok(())
+    }
+
+    /// The tab's present student, if they may be the one who is becoming `id`. A classmate who
+    /// had the computer before is not.
+    fn formerly(&self, id: &str, becoming: &Enrolment) -> Option<String> {
+        let Seat { person, formerly, .. } = self.seat();
+        let present = self.browser.profile(&person).enrolment;
+        let may_be_them = !present.in_class() || folded(&present.name) == folded(&becoming.name);
+        if person == id { formerly } else { may_be_them.then_some(person) }
+    }
+
+    fn start_afresh(&self, name: &str) -> Result<(), Problem> {
+        let enrolment = Enrolment { name: name.trim().into(), ..Enrolment::default() };
+        let id = enrolment.identity().unwrap_or_else(|| self.new_guest());
+        if self.person(&id).answered > 0 {
+            let name = Problem::quote(name);
+            return Err(Problem::new(format!(
+                "{name} already has answers here. Carry on with those, or type another name."
+            )));
+        }
+        self.browser.change_profile(&id, |profile| profile.enrolment = enrolment);
+        self.sit(&id, None);
+        Ok(())
+    }
+
+    /// One whom no other tab can be working as.
+    fn new_guest(&self) -> String {
+        let taken = self.browser.people();
+        let mut guests = (2..).map(|number| format!("guest-{number}"));
+        guests.find(|guest| !taken.contains(guest)).expect("numbers do not run out")
+    }
+
+    fn carry_out(&self, Plan { route, changes, .. }: &Plan) -> Result<(), Problem> {
+        let Route { purpose, from, to, enrolled, .. } = route;
+        let formerly = match purpose {
+            Purpose::BringAlong | Purpose::OpenAsGuest => None,
+            Purpose::Rename => self.seat().formerly,
+            _ => self.formerly(to, enrolled),
+        };
+        self.swap(to, changes.iter().map(|change| (&change.id, &change.before, &change.after)))?;
+        self.browser.change_profile(to, |profile| profile.enrolment = enrolled.clone());
+        if *purpose == Purpose::Rename {
+            self.browser.change_profile(from, |profile| profile.unlisted = true);
+        }
+        self.sit(to, formerly);
+        Ok(())
+    }
+
+    fn undo(&self, Plan { route, changes, .. }: &Plan) -> Result<(), Problem> {
+        let Route { from, to, enrolled_before, .. } = route;
+        self.swap(to, changes.iter().map(|change| (&change.id, &change.after, &change.before)))?;
+        // Another tab may be working under the name by now, and needs it for its seeds.
+        if !enrolled_before.name.is_empty() {
+            self.browser.change_profile(to, |profile| profile.enrolment = enrolled_before.clone());
+        }
+        self.browser.change_profile(to, |it| it.unlisted = self.browser.answers(to).is_empty());
+        self.sit(from, None);
+        Ok(())
+    }
+
+    /// Replaces answers, unless one of them is no longer what the student was shown.
+    fn swap<'a>(
+        &self,
+        person: &str,
+        mut swaps: impl Iterator<Item = (&'a String, &'a Answer, &'a Answer)> + Clone,
+    ) -> Result<(), Problem> {
+        let all = swaps.clone();
+        if swaps.any(|(id, shown, _)| self.browser.answer(person, id) != *shown) {
+            return Err(Problem::new(
+                "Some of those answers have changed since, so nothing was done.",
+            ));
+        }
+        all.for_each(|(id, _, answer)| _ = self.browser.set_answer(person, id, answer));
+        Ok(())
+    }
+
+    fn seat(&self) -> Seat {
+        self.tab.read("seat").unwrap_or_default()
+    }
+
+    fn sit(&self, person: &str, formerly: Option<String>) {
+        self.tab.write("seat", &Seat { person: person.into(), formerly, guessed: false });
+        self.note_active(person);
+    }
+
+    fn note_active(&self, person: &str) {
+        self.browser.write("last", &person);
+        self.browser.change_profile(person, |profile| profile.unlisted = false);
+    }
+
+    fn person(&self, id: &str) -> Person {
+        describe(id, &self.browser.profile(id), &self.browser.answers(id))
+    }
+}
+
+fn id_of(enrolment: &Enrolment) -> Result<String, Problem> {
+    enrolment.identity().ok_or_else(|| Problem::new("Type your name first."))
+}
+
+fn describe(id: &str, Profile { enrolment, .. }: &Profile, answers: &Answers) -> Person {
+    let called = match (enrolment.identity(), id.strip_prefix("guest-")) {
+        (Some(_), _) => enrolment.name.clone(),
+        (None, Some(number)) => format!("Guest {number}"),
+        (None, None) => "Guest".into(),
+    };
+    let answered = answers.values().filter(|answer| answer.is_given()).count();
+    Person { id: id.into(), enrolment: enrolment.clone(), called, answered }
+}

@@ -1,0 +1,40 @@
+// Telling a student where their answers are kept, and when to save them as a file.
+
+/** @import { Lab } from './lab.js' */
+import { html, nothing } from 'lit-html';
+import { onWeb } from '../controls/share-link.js';
+import { saveHandIn } from './hand-in-document.js';
+
+/**
+ * @param {Lab} lab
+ * @param {string} label
+ */
+export const saveButton = (lab, label, className = '') =>
+  html`<button class=${className} @click=${() => saveHandIn(lab)}>${label}</button>`;
+
+/**
+ * For every place where an answer is given.
+ * @param {Lab} lab
+ */
+export function storageWarning(lab) {
+  if (lab.work.durable) return nothing;
+  return html`<p class="not-saving">
+    <span><b>This browser is not saving your answers.</b> They go when the page closes or reloads.</span>
+    ${saveButton(lab, 'Save them as a file')}
+  </p>`;
+}
+
+export const whereKept = onWeb
+  ? 'Answers are kept in this browser as you type. A private window or a shared computer may forget them.'
+  : 'This lab is a file, and your browser may keep answers for this one copy only. If you move, rename or download it again, they may not be there.';
+
+/**
+ * For the places where a student is likely to stop.
+ * @param {Lab} lab
+ */
+export function saveReminder(lab) {
+  if (onWeb || !lab.work.now.unfiled) return nothing;
+  return html`<p class="card reminder">
+    <span><b>Save before you stop.</b> ${whereKept}</span> ${saveButton(lab, 'Save my answers')}
+  </p>`;
+}

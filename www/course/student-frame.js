@@ -1,0 +1,96 @@
+// What surrounds every page that shows a student's work: whose it is.
+
+/** @import { Enrolment, Person } from '#types' */
+/** @import { Lab } from './lab.js' */
+import { html, nothing } from 'lit-html';
+import { saveButton } from './keeping.js';
+
+/**
+ * @param {string} called
+ * @param {Enrolment} enrolment
+ */
+export const named = (called, { class: code }) =>
+  html`<b><bdi>${called}</bdi></b>${code ? html`, class <bdi>${code}</bdi>` : nothing}`;
+
+/** @param {number} count */
+export const answersCounted = (count) => `${count} answer${count === 1 ? '' : 's'}`;
+
+/**
+ * Until a new tab knows whose it is, it asks, and shows nobody's answers.
+ * @param {Lab} lab
+ * @param {() => unknown} page
+ */
+export function studentFrame(lab, page) {
+  const { person, guessed, unfiled } = lab.work.now;
+  if (guessed) {
+    return html`<main class="page">
+      <h1>Who is working?</h1>
+      <p>More than one person has answers in this browser.</p>
+      ${peopleList(lab, lab.work.people())} ${startAfresh(lab)}
+    </main>`;
+  }
+  return html`<aside class="who" aria-label="Whose answers these are">
+      <span class="name">Working as ${named(person.called, person.enrolment)}</span>
+      <a href="#/course/people">Switch</a>
+      ${lab.work.durable ? nothing : html`<b class="refusal" role="alert">Not saving your answers</b>`}
+      ${unfiled ? saveButton(lab, 'Save to a file') : nothing}
+    </aside>
+    ${lab.notes.get('save') ? html`<p class="card alert" role="alert">${lab.notes.get('save')}</p>` : nothing}
+    ${page()}`;
+}
+
+/**
+ * @param {Lab} lab
+ * @param {Person[]} people
+ * @param {() => void} [then]
+ */
+export function peopleList(lab, people, then) {
+  const item = (/** @type {Person} */ { id, called, enrolment, answered }) => {
+    const choose = () => {
+      lab.work.obey({ type: 'switch', person: id });
+      then?.();
+    };
+    return html`<li>
+      <button @click=${choose}><span>Carry on as ${named(called, enrolment)}</span> <small>${answersCounted(answered)}</small></button>
+    </li>`;
+  };
+  return html`<ul class="people">${people.map(item)}</ul>`;
+}
+
+/**
+ * @param {Lab} lab
+ * @param {() => void} [then]
+ */
+export function startAfresh(lab, then) {
+  return html`<h2>Someone new</h2>
+    <p>Start with no answers. Everyone else's stay as they are. To join a class, open its link.</p>
+    ${nameForm(
+      lab,
+      { id: 'newcomer', label: 'Name, if you like', action: 'Start afresh' },
+      (name) => {
+        lab.work.obey({ type: 'start-afresh', name });
+        then?.();
+      },
+    )}`;
+}
+
+/**
+ * A box and a button. If `take` refuses the name, its reason is shown.
+ * @param {Lab} lab
+ * @param {{ id: string, label: string, action: string, value?: string }} form
+ * @param {(name: string) => void} take
+ */
+export function nameForm(lab, { id, label, action, value = '' }, take) {
+  const submit = () =>
+    lab.attempt(id, () =>
+      take(/** @type {HTMLInputElement} */ (document.getElementById(id)).value),
+    );
+  // An input method uses Enter to settle on a character.
+  const onKey = (/** @type {KeyboardEvent} */ { key, isComposing }) =>
+    key === 'Enter' && !isComposing && submit();
+  return html`<div class="actions">
+      <label class="answer">${label} <input id=${id} type="text" autocomplete="off" .value=${value} @keydown=${onKey} /></label>
+      <button class="primary" @click=${submit}>${action}</button>
+    </div>
+    <p class="refusal" role="alert">${lab.notes.get(id)}</p>`;
+}
