@@ -8,9 +8,10 @@ import { fail, root } from './setup/shell.js';
 
 await import('./build.js');
 ensureRustLinters();
-const { ensureChromium, ensureFirefox } = await import('./setup/browsers.js');
+const { ensureChromium, ensureFirefox, ensureWebKit } = await import('./setup/browsers.js');
 ensureChromium();
 ensureFirefox();
+ensureWebKit();
 
 const node = process.execPath;
 const testFiles = ['tests/node', 'tests/browser'].flatMap((folder) =>

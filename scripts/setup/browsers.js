@@ -1,4 +1,4 @@
-// Finds Chromium and Firefox for the browser tests, and installs them where they are missing.
+// Finds Chromium, Firefox and WebKit for the browser tests, and installs them where they are missing.
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -35,6 +35,17 @@ export function ensureFirefox() {
   const find = () => process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
   if (!find()) installDebianPackage('firefox-esr');
   return find() ?? fail('The browser tests need Firefox. Install it, or set FIREFOX to its path.');
+}
+
+/** Safari's engine, as Linux has it: its driver, and a screen for it, since it has no headless mode. */
+export function ensureWebKit() {
+  if (process.platform !== 'linux') return null;
+  const packages = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
+  const [driver, screen] = Object.entries(packages).map(([program, name]) => {
+    if (!onPath(program)) installDebianPackage(name);
+    return onPath(program) ?? fail(`The browser tests need ${program}. Debian has it in ${name}.`);
+  });
+  return { driver, screen };
 }
 
 export function launchChromium() {

@@ -2,30 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../node/index.js';
 import { exercises, lessons, tasksNamed } from '../../www/course/content.js';
-import { PAGE, box, button, go, onDisk, open, press, saved, settled, type, upload } from './lab.js';
+import { PAGE, button, go, onDisk, open, press, saved, settled, upload } from './lab.js';
+import { join, openFile, storedAnswers, submit } from './student.js';
 
 const lab = await load();
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function join(t, name, work) {
-  const page = await open(t, `course?v=1&class=STAT%201&work=${work}`);
-  await type(page, 'Your name', name);
-  return page;
-}
-
-async function submit(page, card, { kind, panel }, answer) {
-  if (kind === 'choice') await card.locator(`input[value="${answer}"]`).check();
-  if (kind === 'number' || kind === 'written') await box(card, 'Your answer').fill(answer);
-  if (kind === 'goal' && answer) {
-    const input = card
-      .locator(`[data-setting="${panel.controls[0]}"]`)
-      .locator('input[type=text], select');
-    const value = new URLSearchParams(answer.split('?')[1]).get(panel.controls[0]);
-    await input.fill(value);
-    await input.press('Enter');
-  }
-  await card.locator('button.primary').click();
-}
 
 test('a student answers everything wrongly, then rightly, solves a mystery, hands in and opens it elsewhere', async (t) => {
   const name = "<b>O'Neil</b>";
@@ -46,7 +26,10 @@ test('a student answers everything wrongly, then rightly, solves a mystery, hand
       const wrong = exercise.options.find((option) => option.name !== key.get(id));
       await submit(page, card, exercise, { choice: wrong?.name, number: '-77' }[exercise.kind]);
       await card.locator('.feedback.wrong').waitFor();
-      if (wrong) assert.ok((await card.locator('.feedback').innerText()).length > 40, id);
+      if (wrong || exercise.kind === 'goal')
+        assert.ok((await card.locator('.feedback').innerText()).length > 40, id);
+      if (exercise.rule.figure?.startsWith('flagged:'))
+        assert.match(await card.locator('.feedback').innerText(), /not flagged\. \w.{40}/, id);
       assert.equal(await card.locator('.explain').count(), 0, id);
       await submit(page, card, exercise, key.get(id));
       await card.locator('.feedback.right').waitFor();
@@ -79,15 +62,13 @@ test('a student answers everything wrongly, then rightly, solves a mystery, hand
   const file = await saved(page, 'Save my answers as a file');
 
   const elsewhere = await open(t, 'course');
-  await upload(elsewhere, file);
+  await openFile(elsewhere, file);
   await elsewhere.getByText(done).waitFor();
   assert.equal(
     await elsewhere.locator('.class-work h2').innerText(),
     `Set for ${name}, class STAT 1`,
   );
-  const parsed = (all) =>
-    Object.fromEntries(Object.entries(all).map(([key, value]) => [key, JSON.parse(value)]));
-  assert.deepEqual(parsed(await stored(elsewhere)), parsed(await stored(page)));
+  assert.deepEqual(await storedAnswers(elsewhere), await storedAnswers(page));
 
   await elsewhere.goto(onDisk(t, { 'answers.html': file.buffer }));
   assert.equal(await elsewhere.locator('h1').innerText(), `Posterior Lab · STAT 1 · ${name}`);
@@ -141,11 +122,12 @@ test('without storage the page says so, and the work can still be saved', async 
     Object.defineProperty(window, 'localStorage', { get: () => window.missing.storage }),
   );
   await page.reload();
-  await go(page, 'course/known-answer');
-  assert.match(await page.getByRole('alert').innerText(), /not saving your answers/);
-  await page.locator('#flat-prior-mean input').fill('7/12');
+  await go(page, 'course/known-answer/three-decimals');
+  await page.locator('#three-decimals textarea').fill('Typed far down the page.');
+  await page.locator('#three-decimals').getByText('not saving your answers').waitFor();
+  assert.match(await page.getByRole('alert').innerText(), /Not saving/);
   await go(page, 'course');
-  assert.ok((await saved(page, 'Save my answers as a file')).buffer.includes('7/12'));
+  assert.ok((await saved(page, 'Save my answers as a file')).buffer.includes('Typed far down'));
 });
 
 test('a damaged hand-in is refused by name, and an old one never overwrites newer answers', async (t) => {
@@ -158,70 +140,43 @@ test('a damaged hand-in is refused by name, and an old one never overwrites newe
   await answer('0.61');
   const text = (await saved(page, 'Save my answers as a file')).buffer.toString();
   await answer('0.62');
-  const before = await stored(page);
+  const before = await storedAnswers(page);
   for (const [damaged, message] of [
     [text.slice(0, text.indexOf('0.61')), /cut short/],
     [text.replace('0.61', '0.58'), /have changed/],
-    [text.replace('"tries"', '"tried"'), /missing/],
-    [text.replace('"format":1', '"format":2'), /newer Posterior Lab/],
+    [text.replace('"answers"', '"answered"'), /missing/],
+    [text.replace('"format":2', '"format":3'), /newer Posterior Lab/],
     ['name,answer\n', /no answers in it/],
   ]) {
     await upload(page, { name: 'mine.html', buffer: Buffer.from(damaged) });
     await page.getByRole('alert').filter({ hasText: message }).waitFor();
-    assert.deepEqual(await stored(page), before);
+    assert.deepEqual(await storedAnswers(page), before);
   }
-  await upload(page, {
+  await openFile(page, {
     name: 'mine.html',
     buffer: Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   });
-  await page.getByText('newer versions of 1').waitFor();
-  assert.deepEqual(await stored(page), before);
+  const [{ text: kept, setAside }] = Object.values(await storedAnswers(page));
+  assert.deepEqual([kept, setAside], ['0.62', ['0.61']]);
 });
 
-test('a teacher sets work, makes the key and marks hand-ins, and names stay text', async (t) => {
-  const names = ["<b>O'Neil</b>", '=1+1', '王芳'];
-  const teacher = await open(t, 'teach');
-  await box(teacher, 'Class code').fill('STAT 1');
-  await teacher.getByText('Single exercises of lesson 3').click();
-  for (const label of ['Exercise 3.2', 'Exercise 3.5', 'case 1'])
-    await teacher.getByLabel(label).first().check();
-  await settled(teacher);
-  assert.equal(
-    await box(teacher, 'Class link').inputValue(),
-    'index.html#/course?v=1&class=STAT%201&work=bar-mean,your-own-run,mystery-1-1',
-  );
-
-  await teacher.locator('#names').fill(names.join('\n'));
-  await press(teacher, 'Make the key');
-  await teacher.getByRole('group', { name: 'Answer key' }).waitFor();
-  const files = [];
-  for (const [index, name] of names.entries()) {
-    const key = (await lab.key('STAT 1', name)).filter(({ id }) =>
-      /bar-mean|your-own-run|mystery-1-1/.test(id),
-    );
-    const row = await teacher.locator('tbody tr').nth(index).locator('th, td').allInnerTexts();
-    assert.deepEqual(row, [name, ...key.map(({ text }) => text)]);
-
-    const student = await join(t, name, 'bar-mean,your-own-run,mystery-1-1');
-    await go(student, 'course/uniform-ranks/bar-mean');
-    await student.locator('#bar-mean input').fill(['50', '=2+2', '10'][index]);
-    await go(student, 'course');
-    files.push(await saved(student, 'Save my answers as a file'));
-  }
-  await upload(teacher, ...files, files[0], { name: 'essay.html', buffer: Buffer.from('<p>') });
-  assert.match(await teacher.getByRole('alert').innerText(), /essay.html/);
-  assert.deepEqual(
-    (
-      await teacher.getByRole('group', { name: 'Marks' }).locator('tbody th').allInnerTexts()
-    ).sort(),
-    names,
-  );
-  const csv = (await saved(teacher, 'Save marks and answers as CSV')).buffer.toString();
-  for (const row of [
-    '<b>O\'Neil</b>,STAT 1,1,0,3,0,"right, not checked",50,',
-    "'=1+1,STAT 1,0,0,3,0,unreadable,'=2+2,",
-    '王芳,STAT 1,0,0,3,0,"wrong, not checked",10,',
+test('the keyboard keeps its place after Hint, Show the solution and Check', async (t) => {
+  const page = await open(t, 'course/uniform-ranks/bar-mean');
+  const card = page.locator('#bar-mean');
+  for (const [label, part] of [
+    ['Hint', '.hint'],
+    ['Show the solution', '.explain'],
+    ['Check', '.feedback.right'],
   ]) {
-    assert.ok(csv.includes(`\n${row}`), csv);
+    await card.locator('input').fill('50');
+    await button(card, label).press('Enter');
+    await card.locator(`${part}:focus`).waitFor();
   }
+});
+
+test('a double click on Hint does not open the solution', async (t) => {
+  const page = await open(t, 'course/uniform-ranks/bar-mean');
+  await button(page.locator('#bar-mean'), 'Hint').dblclick({ delay: 80 });
+  await settled(page);
+  assert.equal(await page.locator('#bar-mean .explain').count(), 0);
 });

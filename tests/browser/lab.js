@@ -72,16 +72,13 @@ export async function saved(page, name) {
   return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) };
 }
 
+/** Chooses files, and waits for what they bring up. */
 export async function upload(page, ...files) {
   await page
     .locator('input[type=file]')
     .setInputFiles(files.map((file) => ({ mimeType: 'text/html', ...file })));
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('[role=status], [role=alert], table')].some((each) =>
-      /opened|Right first time/.test(each.textContent),
-    ),
-  );
-  await page.getByText('Marking ').waitFor({ state: 'hidden' });
+  await page.locator('#transfer button, .tally, .refusal:not(:empty)').first().waitFor();
+  await page.getByText('Marking…').waitFor({ state: 'hidden' });
   await settled(page);
 }
 

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/setup/shell.js';
+import { oldHandIn } from '../stored/read.js';
 
 test('the packed tarball serves the lab and runs a link, in an empty folder', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'posterior-lab-'));
@@ -31,6 +32,9 @@ test('the packed tarball serves the lab and runs a link, in an empty folder', as
   assert.equal(run(folder, process.execPath, '--input-type=module', '-e', program), report);
 
   assert.ok(JSON.parse(run(folder, command, 'key', '--class', 'C', 'A')).answers.length > 25);
+
+  writeFileSync(join(folder, 'old.html'), oldHandIn('no-class'));
+  assert.equal(JSON.parse(run(folder, command, 'marks', 'old.html', '--json')).score.right, 1);
 
   const server = spawn(command, ['--port', '0']);
   t.after(() => server.kill());

@@ -24,10 +24,10 @@ fn grade(tab: &Tab, id: &str) -> Grade {
     tab.answer(id).mark(&Task::named(id, &EXERCISES), &tab.desk.work().student).unwrap().grade
 }
 
-/// A student of class A whose run of `own-run` is flagged, as few are.
-fn flagged_student() -> String {
+/// A student of class A for whom `own-run` has another right answer.
+fn unlike(other: &Tab) -> String {
     let mut names = (0..).map(|number| format!("student{number}"));
-    names.find(|name| key(&on_a_new_computer(name), "own-run") == "yes").unwrap()
+    names.find(|name| key(&on_a_new_computer(name), "own-run") != key(other, "own-run")).unwrap()
 }
 
 #[test]
@@ -90,8 +90,7 @@ fn answers_brought_into_a_class_are_checked_again_only_where_the_numbers_differ(
     for id in ["choice", "own-run", "mystery-1-1"] {
         tab.check(id, &key(&tab, id));
     }
-    assert_eq!(key(&tab, "own-run"), "no");
-    tab.join("A", &flagged_student());
+    tab.join("A", &unlike(&tab));
     let plan = tab.take(Source::Formerly);
     assert_eq!((plan.recheck, plan.recoded), (vec!["own-run".into()], vec!["mystery-1-1".into()]));
     assert_eq!((grade(&tab, "choice"), grade(&tab, "own-run")), (Grade::Right, Grade::Blank));
