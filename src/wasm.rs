@@ -60,9 +60,10 @@ pub fn open_panel(link: &str) -> JsValue {
 #[wasm_bindgen(js_name = editPanel, unchecked_return_type = "Panel")]
 pub fn edit_panel(
     link: &str,
+    #[wasm_bindgen(unchecked_param_type = "Refusal[]")] refused: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&Panel::edit(link, &from_value(action)?)?))
+    Ok(to_js(&Panel::edit(link, from_value(refused)?, &from_value(action)?)?))
 }
 
 /// A seed short enough to read out to a class.

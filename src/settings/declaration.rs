@@ -3,6 +3,7 @@
 use super::{NumberKind, Problem, Settings, read_number};
 use crate::words::{listed, plain};
 use serde::Serialize;
+use std::fmt::Display;
 use ts_rs::TS;
 
 pub struct Declaration {
@@ -24,13 +25,13 @@ pub struct Section {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
-    /// In view from the start; a preset resets these.
+    /// What is under test, in view from the start.
     Fault,
-    /// One step away; a preset resets these.
+    /// More of what is under test, one step away.
     Detail,
-    /// In view from the start; a preset leaves these alone unless it names them.
+    /// The size of the experiment, in view from the start.
     Size,
-    /// One step away; a preset leaves these alone unless it names them.
+    /// How it is checked and shown, one step away.
     Reporting,
 }
 
@@ -43,6 +44,9 @@ pub struct Preset {
     pub healthy: bool,
     /// The checks that flag it on at least nine seeds in ten.
     pub caught_by: Vec<&'static str>,
+    /// For a preset that only swaps the sampler: the settings that belong to a sampler.
+    #[serde(skip)]
+    pub sampler_settings: Option<&'static [&'static str]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -118,7 +122,17 @@ impl Section {
 
 impl Preset {
     pub fn healthy(name: &'static str, label: &'static str, link: &'static str) -> Self {
-        Self { name, label, link, healthy: true, caught_by: Vec::new() }
+        Self { name, label, link, healthy: true, caught_by: Vec::new(), sampler_settings: None }
+    }
+
+    /// A healthy sampler. On the page it sets only `own`, and the model, data and bug stay.
+    pub fn sampler(
+        name: &'static str,
+        label: &'static str,
+        link: &'static str,
+        own: &'static [&'static str],
+    ) -> Self {
+        Self { sampler_settings: Some(own), ..Self::healthy(name, label, link) }
     }
 
     pub fn faulty(
@@ -127,7 +141,12 @@ impl Preset {
         link: &'static str,
         caught_by: &[&'static str],
     ) -> Self {
-        Self { name, label, link, healthy: false, caught_by: caught_by.into() }
+        Self { healthy: false, caught_by: caught_by.into(), ..Self::healthy(name, label, link) }
+    }
+
+    /// Whether it gives this setting its value: the one in its link, or else the default.
+    pub fn sets(&self, name: &str) -> bool {
+        self.sampler_settings.is_none_or(|own| own.contains(&name))
     }
 }
 
@@ -227,13 +246,23 @@ impl Setting {
         format!("{kind} from {} to {}{or_auto}", plain(min), plain(max))
     }
 
+    /// Reads text from a link or a command line. A refusal names the setting as it is typed there.
     pub fn read(&self, text: &str) -> Result<Value, Problem> {
+        let model = self.model.map_or(String::new(), |model| format!(" in the {model} model"));
+        self.read_as(format_args!("{}{model}", self.name), text)
+    }
+
+    /// The same, but a refusal has the control's label.
+    pub fn read_from_control(&self, text: &str) -> Result<Value, Problem> {
+        self.read_as(self.label, text)
+    }
+
+    fn read_as(&self, called: impl Display, text: &str) -> Result<Value, Problem> {
         let refuse = |advice: &str| {
-            let (name, accepts, text) = (self.name, self.accepts(), Problem::quote(text));
-            let model = self.model.map_or(String::new(), |model| format!(" in the {model} model"));
+            let (accepts, text) = (self.accepts(), Problem::quote(text));
             Problem::with(
-                name,
-                format!("{name}{model} must be {accepts}, not {text}. {advice}").trim_end(),
+                self.name,
+                format!("{called} must be {accepts}, not {text}. {advice}").trim_end(),
             )
         };
         let is = |word: &str| word.eq_ignore_ascii_case(text.trim());

@@ -68,6 +68,18 @@ impl Settings {
         }
     }
 
+    /// What the page shows for `name` or `name=choice`; the text itself where there is no such thing.
+    pub fn label<'a>(&self, text: &'a str) -> &'a str {
+        let label = match text.split_once('=') {
+            None => self.entry(text).map(|entry| entry.setting.label),
+            Some((name, chosen)) => self.entry(name).and_then(|entry| {
+                let choice = entry.setting.choices.iter().find(|choice| choice.name == chosen);
+                choice.map(|choice| choice.label)
+            }),
+        };
+        label.unwrap_or(text)
+    }
+
     /// The choice that leaves `setting` without effect, if one does.
     pub fn switched_off_by(&self, setting: &Setting) -> Option<&'static str> {
         let unmet =

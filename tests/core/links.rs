@@ -1,18 +1,10 @@
-//! Links, typed values, limits, and what each control does to a link.
+//! Links, typed values and limits.
 
 use crate::support::*;
-use posterior_lab::experiments::engine::{Action, Panel, list, run};
+use posterior_lab::experiments::engine::{Panel, list, run};
 
 fn refusal(link: &str) -> String {
     run(link).err().unwrap_or_else(|| panic!("{link} was accepted")).message
-}
-
-fn set(link: &str, name: &str, text: &str) -> String {
-    Panel::edit(link, &Action::Set { name: name.into(), text: text.into() }).unwrap().link
-}
-
-fn preset(link: &str, name: &str) -> Panel {
-    Panel::edit(link, &Action::Preset { name: name.into() }).unwrap()
 }
 
 #[test]
@@ -75,7 +67,7 @@ fn copied_links_spell_everything_out_and_mean_the_same() {
     for preset in list().into_iter().flat_map(|experiment| experiment.presets) {
         let panel = Panel::open(preset.link);
         assert_eq!(report(&panel.full_link), report(preset.link));
-        assert_eq!(panel.active_preset, Some(preset.name));
+        assert!(panel.presets.iter().any(|button| button.name == preset.name && button.pressed));
     }
 }
 
@@ -85,28 +77,4 @@ fn a_damaged_link_keeps_what_can_be_read() {
     assert_eq!((panel.link.as_str(), panel.problems.len()), ("joint?shift=0.5", 2));
     assert_eq!(Panel::open("nowhere?width=2").link, "ranks");
     assert_eq!(Panel::open("joint?v=2&width=2").link, "joint");
-}
-
-#[test]
-fn edits_keep_what_the_user_chose() {
-    assert_eq!(
-        set("ranks?width=2&sigma=3&n=9", "model", "beta-binomial"),
-        "ranks?width=2&model=beta-binomial"
-    );
-    assert_eq!(set("joint?fit-rho=0.1&seed=3", "fit-rho", " "), "joint?seed=3");
-    assert_eq!(
-        preset("ranks?shift=1&sims=500&seed=9&sigma=2", "too-wide").link,
-        "ranks?width=1.5&sims=500&seed=9&sigma=2"
-    );
-    assert_eq!(preset(&preset("ranks", "false-alarm").link, "exact").link, "ranks");
-}
-
-#[test]
-fn a_pin_travels_in_the_link() {
-    let pinned = Panel::edit("ranks?width=0.5&seed=2", &Action::Pin).unwrap().link;
-    let moved = Panel::open(&Panel::open(&set(&pinned, "width", "2")).full_link);
-    assert_eq!(
-        (moved.run_link.as_str(), moved.pin_link.as_deref()),
-        ("ranks?width=2&seed=2", Some("ranks?width=0.5&seed=2"))
-    );
 }

@@ -6,6 +6,7 @@ mod catalogue;
 mod causes;
 mod chain_ranks;
 mod chains;
+mod controls;
 mod course;
 mod coverage;
 mod fast_paths;

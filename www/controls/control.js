@@ -14,31 +14,36 @@ const SLIDER_CHARACTERS = 5;
  * @param {Control} control
  */
 export function control(live, control) {
-  const refusal = live.refusal?.name === control.name ? live.refusal : null;
+  const refusal = live.refusal(control.name);
   return html`<div class="control" data-setting=${control.name}>
     <div class="row">
       <label title=${control.help}>
         <span class=${control.slider ? 'strong' : ''}>${control.label}</span>
-        ${control.choices.length > 0 ? select(live, control) : textBox(live, control, refusal?.text)}
+        ${control.choices.length > 0 ? select(live, control, refusal?.text) : textBox(live, control, refusal?.text)}
       </label>
       ${control.name === 'seed' ? newSeed(live) : stepper(live, control)}
     </div>
     ${control.slider ? slider(live, control, control.slider) : nothing}
-    ${refusal ? html`<p class="refusal" role="alert">${refusal.message}</p>` : nothing}
+    ${refusal ? html`<p class="refusal" role="alert">${refusal.message} The charts still use ${inUse(control)}.</p>` : nothing}
   </div>`;
 }
+
+/** @param {Control} control */
+const inUse = ({ choices, value, text }) =>
+  choices.find(({ name }) => name === value)?.label ?? text;
 
 /**
  * @param {LivePanel} live
  * @param {Control} control
+ * @param {string} [refused]
  */
-function select(live, { name, label, help, choices, value }) {
+function select(live, { name, label, help, choices, value }, refused) {
   /** @param {Event} event */
   const choose = (event) => live.set(name, /** @type {HTMLSelectElement} */ (event.target).value);
-  return html`<select aria-label=${label} aria-description=${help} @change=${choose}>
+  return html`<select aria-label=${label} aria-description=${help} aria-invalid=${refused !== undefined} @change=${choose}>
     ${choices.map(
       (choice) =>
-        html`<option value=${choice.name} .selected=${liveValue(choice.name === value)}>${choice.label}</option>`,
+        html`<option value=${choice.name} .selected=${liveValue(choice.name === (refused ?? value))}>${choice.label}</option>`,
     )}
   </select>`;
 }
@@ -56,7 +61,7 @@ function textBox(live, { name, label, help, text, unit, whole, slider }, refused
     const box = /** @type {HTMLInputElement} */ (event.target);
     live.set(name, box.value);
     // An accepted value may leave the setting as it was, and then no redraw would tidy the box.
-    if (!live.refusal) box.value = live.control(name)?.text ?? '';
+    if (!live.refusal(name)) box.value = live.control(name)?.text ?? '';
   };
   return html`<span class="box ${refused === undefined ? '' : 'refused'}">
     ${unit === '×' ? html`<span aria-hidden="true">×</span>` : nothing}

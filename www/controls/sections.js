@@ -1,6 +1,6 @@
 // Groups of controls, and the presets.
 
-/** @import { ControlSection } from '#types' */
+/** @import { ControlSection, PresetButton } from '#types' */
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
@@ -8,13 +8,19 @@ import { control } from './control.js';
 
 /** @param {LivePanel} live */
 export function presets(live) {
-  const { presets, activePreset } = live.panel;
-  return html`<div class="presets" role="group" aria-label="Presets">
-    ${presets.map(
-      ({ name, label }) =>
-        html`<button aria-pressed=${name === activePreset} @click=${() => live.edit({ type: 'preset', name })}>${label}</button>`,
-    )}
-  </div>`;
+  /** @type {(role: string, name: string, buttons: PresetButton[]) => unknown} */
+  const group = (role, name, buttons) =>
+    buttons.length === 0
+      ? nothing
+      : html`<div class="presets ${role}" role="group" aria-label=${name}>
+        ${buttons.map(
+          ({ name, label, pressed }) =>
+            html`<button aria-pressed=${pressed} @click=${() => live.edit({ type: 'preset', name })}>${label}</button>`,
+        )}
+      </div>`;
+  const samplers = live.panel.presets.filter(({ swapsSampler }) => swapsSampler);
+  const runs = live.panel.presets.filter(({ swapsSampler }) => !swapsSampler);
+  return [group('samplers', 'Samplers', samplers), group('', 'Presets', runs)];
 }
 
 /**
@@ -32,8 +38,10 @@ export function section(live, { title, role, controls }, lead = nothing) {
     return html`<section class="controls"><h2>${title}</h2>${lead}${body}</section>`;
   }
   const changed = controls.filter((each) => each.changed).length;
+  const refused = controls.filter(({ name }) => live.refusal(name)).length;
+  const badge = refused ? `${refused} refused` : changed ? `${changed} changed` : '';
   return html`<details class="controls">
-    <summary>${title}${changed ? html` <span class="badge">${changed} changed</span>` : nothing}</summary>
+    <summary>${title}${badge ? html` <span class="badge">${badge}</span>` : nothing}</summary>
     ${body}
   </details>`;
 }

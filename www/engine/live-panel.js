@@ -23,11 +23,6 @@ export class LivePanel {
   progress = 0;
   /** True from the first move of a drag to its end. Axes hold still meanwhile. */
   dragging = false;
-  /**
-   * Typed text that was refused. It stays in its box until it is mended.
-   * @type {{ name: string, text: string, message: string } | null}
-   */
-  refusal = null;
   /** @type {string | null} */
   failure = null;
   /** Goes up with every change, so that a page can tell which of its panels to draw again. */
@@ -88,13 +83,13 @@ export class LivePanel {
   edit(action, dragging = false) {
     this.dragging = dragging;
     try {
-      this.#show(this.engine.ask((core) => core.editPanel(this.panel.link, action)));
+      const { link, refused } = this.panel;
+      this.#show(this.engine.ask((core) => core.editPanel(link, refused, action)));
+      if (action.type === 'set' && this.refusal(action.name)) return;
       this.touched = true;
       this.onEdit();
     } catch (error) {
-      const { name, message } = /** @type {Error} */ (error);
-      if (name === 'InputError') this.refusal = { name: '', text: '', ...action, message };
-      else this.failure = message;
+      this.failure = /** @type {Error} */ (error).message;
       this.#changed();
     }
   }
@@ -113,6 +108,14 @@ export class LivePanel {
     return this.panel.sections
       .flatMap(({ controls }) => controls)
       .find((each) => each.name === name);
+  }
+
+  /**
+   * The value that stands in a control without being used, if there is one.
+   * @param {string} name
+   */
+  refusal(name) {
+    return this.panel.refused.find((each) => each.name === name);
   }
 
   endDrag() {
@@ -148,7 +151,6 @@ export class LivePanel {
   #show(panel) {
     const before = this.panel;
     this.panel = panel;
-    this.refusal = null;
     if (panel.experiment !== before.experiment) this.report = null;
     if (panel.pinLink !== before.pinLink) {
       this.pinned = null;

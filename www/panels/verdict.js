@@ -36,16 +36,13 @@ export function announcement({ report, current, dragging, touched }) {
 
 /** @param {LivePanel} live */
 export function alerts(live) {
-  const { panel, failure, refusal } = live;
+  const { panel, failure } = live;
   return [
     panel.problems.length > 0
       ? html`<div class="card alert" role="alert">
           <strong>Part of this link could not be used, so defaults stand in for it.</strong>
           ${panel.problems.map(({ message }) => html`<p>${message}</p>`)}
         </div>`
-      : nothing,
-    refusal && !live.control(refusal.name)
-      ? html`<div class="card alert" role="alert">${refusal.message}</div>`
       : nothing,
     failure
       ? html`<div class="card alert" role="alert">

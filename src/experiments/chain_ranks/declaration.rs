@@ -6,6 +6,9 @@ use crate::settings::{Declaration, Preset, Role, Section, Setting};
 const BETA: &str = "beta-binomial";
 
 pub fn declare() -> Declaration {
+    let sampler = |name, label, link| {
+        Preset::sampler(name, label, link, &["sampler", "step", "autocorrelation", "thin"])
+    };
     let caught = |name, label, link| Preset::faulty(name, label, link, &["theta"]);
     Declaration {
         name: "chain-ranks",
@@ -25,8 +28,8 @@ pub fn declare() -> Declaration {
             Section::new("Checks", Role::Reporting, [shared::draws().between([1, 999]), shared::bins(), shared::alpha(), shared::example()]),
         ],
         presets: vec![
-            Preset::healthy("metropolis", "Metropolis", "chain-ranks?sampler=metropolis"),
-            Preset::healthy("hmc", "HMC", "chain-ranks?sampler=hmc"),
+            sampler("metropolis", "Metropolis", "chain-ranks?sampler=metropolis"),
+            sampler("hmc", "HMC", "chain-ranks?sampler=hmc"),
             caught("bug", "A bug", "chain-ranks?bug=extra-success"),
             caught("not-thinned", "Not thinned", "chain-ranks?step=0.4&thin=1"),
             Preset::healthy("thinned", "Thinned", "chain-ranks?step=0.4"),

@@ -71,7 +71,7 @@ impl Experiment for ChainRanks {
             settings,
             iterations,
             3e8,
-            "sims × iterations a chain (thinned by 300, if that is left to the ESS)",
+            "`sims` × iterations a chain (thinned by 300, if that is left to the ESS)",
         )?;
         Ok(Self {
             fits,

@@ -85,7 +85,7 @@ impl Experiment for IntervalCoverage {
     }
 
     fn plan(settings: &Settings) -> Result<Self, Problem> {
-        limit_sims(settings, settings.real("draws"), MOST_DRAWS_IN_ALL, "sims × draws")?;
+        limit_sims(settings, settings.real("draws"), MOST_DRAWS_IN_ALL, "`sims` × `draws`")?;
         let [width, shift, missed_tails, resampled, alpha] =
             ["width", "shift", "missed-tails", "resampled", "alpha"]
                 .map(|name| settings.real(name));

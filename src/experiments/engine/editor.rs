@@ -1,55 +1,10 @@
-//! A link as the controls of a panel, and what each control does to the link.
+//! What each control does to a panel's link.
 
-use super::{Frame, Registered, Request};
-use crate::settings::{Choice, Entry, Link, Preset, Problem, Role, Settings, Slider, Value};
-use crate::words::plain;
+use super::panel::{framed, repair};
+use super::{Panel, Request, presets};
+use crate::settings::{Link, Problem, Setting, Settings, Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Panel {
-    pub experiment: &'static str,
-    pub title: &'static str,
-    pub tagline: &'static str,
-    /// The shortest link to this state, for the address bar.
-    pub link: String,
-    /// The same, with every setting spelled out, for copying.
-    pub full_link: String,
-    /// The settings alone: equal whenever the report is.
-    pub run_link: String,
-    pub pin_link: Option<String>,
-    pub frame: Frame,
-    pub sections: Vec<ControlSection>,
-    pub presets: Vec<Preset>,
-    pub active_preset: Option<&'static str>,
-    /// What had to be left out to open the link.
-    pub problems: Vec<Problem>,
-}
-
-#[derive(Serialize, TS)]
-pub struct ControlSection {
-    pub title: &'static str,
-    pub role: Role,
-    pub controls: Vec<Control>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Control {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub help: String,
-    pub unit: &'static str,
-    pub value: Value,
-    /// The value as it stands in a text box.
-    pub text: String,
-    /// The value that the default gives, marked on a slider.
-    pub home: Value,
-    pub changed: bool,
-    pub whole: bool,
-    pub choices: Vec<Choice>,
-    pub slider: Option<Slider>,
-}
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -67,143 +22,105 @@ pub enum Action {
     Unpin,
 }
 
-impl Panel {
-    /// Opens any text at all: what cannot be read is named in `problems` and takes its default.
-    pub fn open(text: &str) -> Self {
-        let (request, problems) = repair(Link::parse(text));
-        Self { problems, ..Self::new(&request) }
-    }
+/// A value that cannot be used as the other settings stand. Each later edit tries it again.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
+pub struct Refusal {
+    pub name: String,
+    pub text: String,
+    /// Why, with each setting called by its control's label.
+    pub message: String,
+}
 
-    pub fn edit(text: &str, action: &Action) -> Result<Self, Problem> {
-        let (request, _) = repair(Link::parse(text));
+impl Panel {
+    /// The panel after `action`, given the `link` and the `refused` values of the one before.
+    pub fn edit(link: &str, mut refused: Vec<Refusal>, action: &Action) -> Result<Self, Problem> {
+        let (request, _) = repair(Link::parse(link));
         let settings = &request.settings;
-        let mut link = framed(settings.short_link(), &request, Settings::short_link);
+        let mut link = link_of(&request);
         match action {
-            Action::Set { name, text } if text.trim().is_empty() => drop(link.take(name)),
-            Action::Set { name, text } if name == "model" => {
-                let own = settings.entries.iter().filter(|entry| entry.setting.model.is_some());
-                own.for_each(|entry| drop(link.take(entry.setting.name)));
-                link.set(name, text);
+            Action::Set { name, text } => {
+                let changes_model = name == "model";
+                refused.retain(|old| {
+                    old.name != *name && !(changes_model && is_of_one_model(settings, &old.name))
+                });
+                let (name, text) = (name.clone(), text.clone());
+                refused.push(Refusal { name, text, message: String::new() });
             }
-            Action::Set { name, text } => link.set(name, text),
             Action::Preset { name } => {
                 let preset = settings.declaration.presets.iter().find(|preset| preset.name == name);
                 let preset = preset.ok_or_else(|| Problem::new("There is no such preset."))?;
-                let leaving = active_preset(settings);
-                link =
-                    framed(with_preset(settings, preset, leaving), &request, Settings::short_link);
+                refused.retain(|old| !preset.sets(&old.name));
+                link = framed(presets::applied(preset, settings), &request, Settings::short_link);
             }
             Action::Reset => {
+                refused.clear();
                 link.pairs.clear();
                 request.frame.add_to(&mut link);
             }
             Action::Pin => link.set("pin", &settings.short_link().to_string()),
             Action::Unpin => drop(link.take("pin")),
         }
-        Request::read(link).map(|request| Self::new(&request))
-    }
-
-    fn new(request: &Request) -> Self {
-        let settings = &request.settings;
-        let declaration = settings.declaration;
-        let in_use =
-            settings.entries.iter().filter(|e| settings.switched_off_by(e.setting).is_none());
-        let in_use: Vec<&Entry> = in_use.collect();
-        let sections = in_use.chunk_by(|a, b| std::ptr::eq(a.section, b.section));
-        let sections = sections.map(|entries| ControlSection {
-            title: entries[0].section.title,
-            role: entries[0].section.role,
-            controls: entries.iter().map(|entry| Control::new(entry, settings)).collect(),
-        });
-        Self {
-            experiment: declaration.name,
-            title: declaration.title,
-            tagline: declaration.tagline,
-            link: framed(settings.short_link(), request, Settings::short_link).to_string(),
-            full_link: framed(settings.full_link(), request, Settings::full_link).to_string(),
-            run_link: settings.short_link().to_string(),
-            pin_link: request.pin.as_ref().map(|pin| pin.short_link().to_string()),
-            frame: request.frame.clone(),
-            sections: sections.collect(),
-            presets: declaration.presets.clone(),
-            active_preset: active_preset(settings).map(|preset| preset.name),
-            problems: Vec::new(),
-        }
+        Ok(with_all_that_fit(Request::read(link)?, refused))
     }
 }
 
-impl Control {
-    fn new(&Entry { setting, chosen, value, .. }: &Entry, settings: &Settings) -> Self {
-        let auto = setting.auto.map(|auto| format!(" Left empty: {}.", auto.meaning));
-        Self {
-            name: setting.name,
-            label: setting.label,
-            help: format!("{}{}", setting.help, auto.unwrap_or_default()),
-            unit: setting.unit,
-            value,
-            text: match value {
-                Value::Number(number) if setting.is_whole() && setting.name != "seed" => {
-                    plain(number)
-                }
-                _ => value.text().replacen('-', "−", 1),
-            },
-            home: setting
-                .auto
-                .map_or(setting.default, |auto| Value::Number((auto.resolve)(settings))),
-            changed: chosen != setting.default,
-            whole: setting.is_whole(),
-            choices: setting.choices.clone(),
-            slider: setting.slider.clone(),
+/// The newest value goes first, and each one that is taken may make room for another.
+fn with_all_that_fit(mut request: Request, mut waiting: Vec<Refusal>) -> Panel {
+    let mut untried = waiting.len();
+    while untried > 0 {
+        untried -= 1;
+        let Refusal { name, text, message } = &mut waiting[untried];
+        match with_value(&request, name, text) {
+            Ok(changed) => {
+                request = changed;
+                waiting.remove(untried);
+                untried = waiting.len();
+            }
+            Err(problem) => *message = problem.labelled(&request.settings),
         }
     }
+    let mut panel = Panel::new(&request);
+    // Without its control, a value could be neither seen nor taken back.
+    waiting.retain(|refusal| panel.control(&refusal.name).is_some());
+    panel.refused = waiting;
+    panel
 }
 
-/// Drops one offending part after another until the link can be read.
-fn repair(mut link: Link) -> (Request, Vec<Problem>) {
-    let mut problems = Vec::new();
-    loop {
-        let problem = match Request::read(link.clone()) {
-            Ok(request) => return (request, problems),
-            Err(problem) => problem,
+fn with_value(request: &Request, name: &str, text: &str) -> Result<Request, Problem> {
+    let mut link = link_of(request);
+    match request.settings.entry(name) {
+        _ if text.trim().is_empty() => drop(link.take(name)),
+        Some(entry) => link.set(name, &entry.setting.read_from_control(text)?.text()),
+        None => link.set(name, text),
+    }
+    if name == "model" {
+        leave_old_model(&mut link, &request.settings);
+    }
+    Request::read(link)
+}
+
+/// Drops the old model's own settings, but for choices, such as a sampler, that the new one offers too.
+fn leave_old_model(link: &mut Link, old: &Settings) {
+    let model = link.get("model").map(str::to_owned);
+    let is_offered = |name: &str, chosen: Value| {
+        let offers = |setting: &Setting| {
+            setting.choices.iter().any(|choice| Value::Word(choice.name) == chosen)
         };
-        // The settings of an unknown format may mean something else, so none of them is kept.
-        let culprit = problem.setting.as_deref().filter(|&name| name != "v" && problems.len() < 8);
-        if culprit.and_then(|name| link.take(name)).is_none() {
-            let name = Registered::named(&link.name).map_or("", |found| found.declaration.name);
-            link = Link { name: name.into(), pairs: Vec::new() };
-        }
-        problems.push(problem);
-    }
-}
-
-/// Adds the parts of a link that change the page and not the report.
-fn framed(mut link: Link, request: &Request, spell: fn(&Settings) -> Link) -> Link {
-    link.pairs.extend(request.pin.as_ref().map(|pin| ("pin".into(), spell(pin).to_string())));
-    request.frame.add_to(&mut link);
-    link
-}
-
-/// The preset's settings, with the sizes that the user chose and `leaving` did not.
-fn with_preset(settings: &Settings, preset: &Preset, leaving: Option<&Preset>) -> Link {
-    let mut link = Link::parse(preset.link);
-    let left = leaving.map(|preset| Link::parse(preset.link)).unwrap_or_default();
-    let model = link.get("model").or(left.get("model")).map(str::to_owned);
-    for Entry { section, setting, chosen, .. } in &settings.entries {
-        let same_model =
-            setting.model.zip(model.as_deref()).is_none_or(|(own, named)| own == named);
-        let kept = matches!(section.role, Role::Size | Role::Reporting) && same_model;
-        if kept && link.get(setting.name).or(left.get(setting.name)).is_none() {
-            link.set(setting.name, &chosen.text());
+        old.declaration.settings().any(|(_, setting)| {
+            setting.name == name && setting.model == model.as_deref() && offers(setting)
+        })
+    };
+    for entry in old.entries.iter().filter(|entry| entry.setting.model.is_some()) {
+        if !is_offered(entry.setting.name, entry.chosen) {
+            link.take(entry.setting.name);
         }
     }
-    link
 }
 
-/// Where several presets match, the later one is the more particular.
-fn active_preset(settings: &Settings) -> Option<&'static Preset> {
-    let present = settings.short_link();
-    settings.declaration.presets.iter().rfind(|preset| {
-        let applied = Settings::read(settings.declaration, &with_preset(settings, preset, None));
-        applied.is_ok_and(|applied| applied.short_link() == present)
-    })
+fn is_of_one_model(settings: &Settings, name: &str) -> bool {
+    settings.entry(name).is_some_and(|entry| entry.setting.model.is_some())
+}
+
+fn link_of(request: &Request) -> Link {
+    framed(request.settings.short_link(), request, Settings::short_link)
 }

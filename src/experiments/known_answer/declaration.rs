@@ -9,6 +9,9 @@ const BETA: &str = "beta-binomial";
 const LOCATIONS: [f64; 2] = [-1000.0, 1000.0];
 
 pub fn declare() -> Declaration {
+    let sampler = |name, label, link| {
+        Preset::sampler(name, label, link, &["mode", "sampler", "step", "leapfrogs"])
+    };
     Declaration {
         name: "known-answer",
         title: "Known answers",
@@ -25,9 +28,9 @@ pub fn declare() -> Declaration {
             ),
         ],
         presets: vec![
-            Preset::healthy("metropolis", "Metropolis", "known-answer?sampler=metropolis"),
-            Preset::healthy("hmc", "HMC", "known-answer?sampler=hmc"),
-            Preset::healthy("exact", "Exact draws", "known-answer?sampler=exact"),
+            sampler("metropolis", "Metropolis", "known-answer?sampler=metropolis"),
+            sampler("hmc", "HMC", "known-answer?sampler=hmc"),
+            sampler("exact", "Exact draws", "known-answer?sampler=exact"),
             Preset::faulty(
                 "no-jacobian",
                 "No Jacobian",

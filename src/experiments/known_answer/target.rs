@@ -22,14 +22,14 @@ pub fn with_bug(settings: &Settings, bug: &str) -> Result<Target, Problem> {
     let target = intended(settings)?.with_bug(bug);
     let needs = match &target {
         Target::BetaBinomial(d) if d.powers().0.min(d.powers().1) < 0.04 => {
-            "a + y and b + n − y of 1.05 or more"
+            "`a` + `y` and `b` + `n` − `y` of 1.05 or more"
         }
-        Target::Normal(d) if d.model.n == 0 && d.model.prior_sd.is_infinite() => "n of 1 or more",
+        Target::Normal(d) if d.model.n == 0 && d.model.prior_sd.is_infinite() => "`n` of 1 or more",
         _ => return Ok(target),
     };
-    Err(Problem::with(
+    Err(Problem::limit(
         "bug",
-        format!("bug={bug} needs {needs}, or there is no proper posterior to sample."),
+        format!("`bug={bug}` needs {needs}, or there is no proper posterior to sample."),
     ))
 }
 
@@ -46,9 +46,9 @@ fn intended(settings: &Settings) -> Result<Target, Problem> {
     }
     let successes = settings.whole("y");
     if successes > n {
-        return Err(Problem::with(
+        return Err(Problem::limit(
             "y",
-            format!("y must be from 0 to n, which is {n}, not {successes}."),
+            format!("`y` must be from 0 to `n`, which is {n}, not {successes}."),
         ));
     }
     let model = BetaBinomial { a: real("a"), b: real("b"), n };

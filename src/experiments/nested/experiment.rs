@@ -80,9 +80,12 @@ impl Experiment for Nested {
         let (region, breaks_ties) = (settings.real("region"), settings.word("ties") == "random");
         // Beyond this the live points are closer to a mode than floating-point numbers can tell.
         if steps > 20 * live {
-            return Err(Problem::with(
+            return Err(Problem::limit(
                 "steps",
-                format!("steps must be from 300 to {}, which is 20 × live.", grouped(20 * live)),
+                format!(
+                    "`steps` must be from 300 to {}, which is 20 × `live`.",
+                    grouped(20 * live)
+                ),
             ));
         }
         Ok(Self {

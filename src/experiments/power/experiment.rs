@@ -86,7 +86,7 @@ impl Experiment for Power {
             settings,
             settings.real("repeats") * settings.real("draws").max(99.0),
             2e9,
-            "sims × repeats × draws (99 at least)",
+            "`sims` × `repeats` × `draws` (99 at least)",
         )?;
         Ok(Self {
             distortion: Distortion {

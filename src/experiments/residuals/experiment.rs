@@ -68,9 +68,9 @@ impl Experiment for Residuals {
                 .map(|name| settings.real(name));
         let [patches, shown] = ["patches", "patch"].map(|name| settings.whole(name));
         if shown > patches {
-            return Err(Problem::with(
+            return Err(Problem::limit(
                 "patch",
-                format!("patch must be from 0 to patches, which is {}.", grouped(patches)),
+                format!("`patch` must be from 0 to `patches`, which is {}.", grouped(patches)),
             ));
         }
         let residual = if settings.word("residual") == "pearson" {

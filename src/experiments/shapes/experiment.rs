@@ -78,7 +78,7 @@ impl Experiment for Shapes {
                 settings,
                 settings.real("draws").powi(2),
                 1e9,
-                "With an estimated density, sims × draws²",
+                "With an estimated density, `sims` × `draws`²",
             )?;
         }
         let estimator = estimated.then(|| Estimator {

@@ -83,15 +83,16 @@ pub fn beta_prior() -> [Setting; 2] {
 }
 
 /// Refuses a run whose `sims`, at `each` units of work, come to more than `most`.
+/// `product` marks its settings as [`Problem::limit`] asks.
 pub fn limit_sims(settings: &Settings, each: f64, most: f64, product: &str) -> Result<(), Problem> {
     if settings.real("sims") * each <= most {
         return Ok(());
     }
     let [most, allowed] = [most, (most / each).floor()].map(grouped);
-    Err(Problem::with(
+    Err(Problem::limit(
         "sims",
         format!(
-            "{product} must be at most {most}: with the other settings as they are, sims can be at most {allowed}."
+            "{product} must be at most {most}: with the other settings as they are, `sims` can be at most {allowed}."
         ),
     ))
 }
@@ -108,11 +109,13 @@ pub struct Sizes {
 impl Sizes {
     pub fn read(settings: &Settings) -> Result<Self, Problem> {
         let [sims, draws, bins] = ["sims", "draws", "bins"].map(|name| settings.whole(name));
-        limit_sims(settings, draws.into(), MOST_DRAWS_IN_ALL, "sims × draws")?;
+        limit_sims(settings, draws.into(), MOST_DRAWS_IN_ALL, "`sims` × `draws`")?;
         if bins > draws + 1 {
-            let message =
-                format!("bins must be from 2 to {} (draws + 1), or auto, not {bins}.", draws + 1);
-            return Err(Problem::with("bins", message));
+            let message = format!(
+                "`bins` must be from 2 to {} (`draws` + 1), or auto, not {bins}.",
+                draws + 1
+            );
+            return Err(Problem::limit("bins", message));
         }
         Ok(Self { sims: sims as usize, draws, bins, alpha: settings.real("alpha") })
     }
