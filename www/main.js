@@ -1,5 +1,6 @@
-// Starts the lab.
+// Starts the lab, in Chrome or Edge 114, Firefox 125, Safari 17 or later: see browsers.js.
 
+import { isNewEnough, sayCannotStart } from './browsers.js';
 import { loadEngine } from './engine/engine.js';
 import { startApp } from './pages/app.js';
 import { followSystemTheme } from './pages/theme.js';
@@ -13,10 +14,9 @@ const loadFonts = () => Promise.allSettled([...document.fonts].map((font) => fon
 /** Reading this script, unpacking the core and unpacking the fonts would together be a long task. */
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-Promise.all([nextTask().then(loadEngine), nextTask().then(loadFonts)]).then(
-  ([engine]) => startApp(root, engine),
-  (error) => {
-    root.role = 'alert';
-    root.textContent = `Posterior Lab could not start. It needs a browser from 2023 or later, with WebAssembly switched on. (${error.message})`;
-  },
-);
+if (isNewEnough()) {
+  Promise.all([nextTask().then(loadEngine), nextTask().then(loadFonts)]).then(
+    ([engine]) => startApp(root, engine),
+    (error) => sayCannotStart(error.message),
+  );
+}

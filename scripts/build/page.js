@@ -4,12 +4,15 @@ import { build } from 'esbuild';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateAsync } from '@gfx/zopfli';
+import { OLDEST } from '../../www/browsers.js';
 import { root } from '../setup/shell.js';
 import { fontFaces } from './font.js';
 import { notices } from './notices.js';
 
+const SUPPORTED = Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`);
+
 /** @param {string} entry */
-async function bundle(entry) {
+async function bundle(entry, target = [...SUPPORTED, `ios${OLDEST.safari}`]) {
   const { outputFiles } = await build({
     entryPoints: [join(root, 'www', entry)],
     bundle: true,
@@ -17,15 +20,18 @@ async function bundle(entry) {
     write: false,
     charset: 'utf8',
     legalComments: 'none',
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target,
   });
   return outputFiles[0].text;
 }
 
 export async function buildPage() {
-  const [script, worker, styles] = await Promise.all(
-    ['main.js', 'engine/worker.js', 'styles/index.css'].map(bundle),
-  );
+  const [script, worker, styles, oldBrowser] = await Promise.all([
+    bundle('main.js'),
+    bundle('engine/worker.js'),
+    bundle('styles/index.css'),
+    bundle('old-browser.js', ['es2015']),
+  ]);
   // Zopfli's deflate is 5% smaller than zlib's, which the size budget needs.
   const wasm = await deflateAsync(readFileSync(join(root, 'build/core.wasm')), {
     numiterations: 1,
@@ -35,6 +41,7 @@ export async function buildPage() {
     notices: `<!--\n${notices().replaceAll('--', '- -')}\n-->`,
     styles: `<style>${await fontFaces()}${styles}</style>`,
     scripts: [
+      `<script>${oldBrowser}</script>`,
       `<script id="core" type="text/plain">${Buffer.from(wasm).toString('base64')}</script>`,
       `<script id="worker" type="text/plain">${worker}</script>`,
       `<script>${script}</script>`,
