@@ -4,6 +4,7 @@
 import { nothing, svg } from 'lit-html';
 import { frame, label, xAxis, yAxis } from './axes.js';
 import { fixed } from './format.js';
+import { arrowheads } from './off-scale.js';
 import { byColumn } from './table.js';
 
 /**
@@ -30,6 +31,7 @@ export function autocorrelationChart(correlations) {
       return svg`${yAxis(plot, 'correlation')}
         <line class="exact thin" x1=${plot.left} x2=${plot.right} y1=${y(0)} y2=${y(0)} />
         <path class="tested stick" d=${sticks.join('')} />
+        ${arrowheads(plot, { x: [...correlations.keys()], y: correlations }, 'tested')}
         ${label(plot.right, y(0) + 16, 'independent draws', 'end', 'exact')}
         ${moves ? nothing : label(x.range()[0] + plot.width / 2, y(0.6), 'the chains do not move', 'middle', 'ink')}
         ${xAxis(plot, 'draws apart', { ticks: x.ticks(4).filter(Number.isInteger) })}`;

@@ -8,6 +8,9 @@ import { number } from './format.js';
 /** @typedef {import('d3-scale').ScaleLinear<number, number>} Scale */
 /** @typedef {ReturnType<typeof frame>} Frame */
 
+/** The length of a tick that stands for one draw. */
+export const RUG_HEIGHT = 12;
+
 /**
  * The plotting area inside a canvas, with its two scales.
  * @param {{ width: number, height: number }} canvas

@@ -15,7 +15,7 @@ import { byColumn } from './table.js';
 export function circleChart({ exact, underTest, draws }, cut) {
   return {
     title: 'The posterior',
-    status: { text: 'drag the cut', flagged: false },
+    hint: 'drag the cut',
     description: `The exact posterior and the one under test, as heights above a circle that is cut at ${cut.angle} degrees.`,
     table: () =>
       byColumn({

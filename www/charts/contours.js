@@ -6,6 +6,7 @@
 import { nothing, svg } from 'lit-html';
 import { clipped, dotsPath, frame, label, linePath, xAxis, yAxis } from './axes.js';
 import { number, percent } from './format.js';
+import { arrowheads } from './off-scale.js';
 import { dragToTurn, halfTurn, keysToTurn } from './steering.js';
 import { byColumn } from './table.js';
 
@@ -23,7 +24,7 @@ export function contoursChart(
   const masses = contourMasses.map(percent).join(' and ');
   return {
     title: 'One simulation',
-    status: steering && { text: 'drag the arrow', flagged: false },
+    hint: steering && 'drag the arrow',
     description: `The ${masses} contours of both posteriors. Along the chosen direction the truth has rank ${rank}.`,
     interactive: Boolean(steering),
     table: () =>
@@ -55,6 +56,7 @@ export function contoursChart(
             ${steering ? svg`<line class="predicted" x1=${x(truth[0] - 2 * sin)} y1=${y(truth[1] + 2 * cos)} x2=${x(truth[0] + 2 * sin)} y2=${y(truth[1] - 2 * cos)} />` : nothing}
             <circle class="data" cx=${x(truth[0])} cy=${y(truth[1])} r="4" />`,
         )}
+        ${arrowheads(plot, draws, 'tested faint')}${arrowheads(plot, { x: [truth[0]], y: [truth[1]] }, 'truth')}
         ${label(plot.left + 3, plot.top + 10, 'exact', 'start', 'exact')}
         ${label(plot.left + 3, plot.top + 24, 'under test', 'start', 'tested')}
         ${label(plot.right - 2, plot.bottom - 5, `${masses} contours`, 'end', 'muted')}

@@ -5,6 +5,7 @@
 import { nothing, svg } from 'lit-html';
 import { frame, label, xAxis, yAxis } from './axes.js';
 import { percent } from './format.js';
+import { markInRow, pinnedInRow } from './off-scale.js';
 
 /**
  * @param {Quantity} quantity
@@ -29,14 +30,15 @@ export function coverageChart({ coverage: offered }, pinned) {
       );
       const from = canvas.steady(lowest < 0.22 ? 0 : 0.2);
       const plot = frame(canvas, [from, 1], [-0.5, coverage.length - 0.4], { left: 54, right: 14 });
-      const x = plot.x.clamp(true);
+      const x = plot.x.copy().clamp(true);
       const rows = coverage.map(({ level, observed, lower, upper }, row) => {
         const y = plot.y(row);
         const before = pinned?.coverage.find((each) => each.level === level);
+        const point = { x: observed, y: row, role: 'tested', text: percent(observed) };
         return svg`<line class="exact thick" x1=${x(level)} x2=${x(level)} y1=${y - 9} y2=${y + 9} />
-          ${before ? svg`<circle class="pinned" cx=${x(before.observed)} cy=${y} r="4" />` : nothing}
+          ${before ? pinnedInRow(plot, before.observed, row) : nothing}
           <line class="tested" x1=${x(lower)} x2=${x(upper)} y1=${y} y2=${y} />
-          <circle class="dot" data-observed=${observed} cx=${x(observed)} cy=${y} r="3.5" />`;
+          ${markInRow(plot, point, (px) => svg`<circle class="dot" data-observed=${observed} cx=${px} cy=${y} r="3.5" />`)}`;
       });
       const [first, last] = [coverage[0], coverage[coverage.length - 1]];
       const promisedOnLeft = first.observed > first.level || first.level > 0.8;

@@ -4,6 +4,7 @@
 /** @import { Figure } from './plot.js' */
 import { nothing, svg } from 'lit-html';
 import { areaPath, clipped, frame, label, linePath, xAxis } from './axes.js';
+import { arrowheads } from './off-scale.js';
 import { byColumn } from './table.js';
 
 /**
@@ -32,6 +33,7 @@ export function densityChart({ exact, range, bars }, variable = 'θ') {
       const top = canvas.steady(1.25 * Math.max(peak, Math.min(Math.max(0, ...bars), 3 * peak)));
       const plot = frame(canvas, range.map(canvas.steady), [0, top], { left: 22 });
       const edge = (/** @type {number} */ bar) => plot.x(range[0] + (span * bar) / bars.length);
+      const middles = bars.map((_, bar) => plot.x.invert(edge(bar + 0.5)));
       const columns = bars.map(
         (height, bar) =>
           `M${edge(bar)} ${plot.bottom}V${plot.y(height)}H${edge(bar + 1) - 0.6}V${plot.bottom}z`,
@@ -42,6 +44,7 @@ export function densityChart({ exact, range, bars }, variable = 'θ') {
           svg`<path class="band" d=${areaPath(plot, exact)} /><path class="bar" d=${columns.join('')} />
             <path class="exact" d=${linePath(plot, exact)} />`,
         )}
+        ${arrowheads(plot, { x: middles, y: bars }, 'tested')}
         ${label(plot.right, plot.top + 10, 'exact', 'end', 'exact')}
         ${bars.length > 0 ? label(plot.right, plot.top + 25, 'draws', 'end', 'tested') : nothing}
         ${xAxis(plot, variable)}`;

@@ -4,6 +4,7 @@
 /** @import { Figure } from './plot.js' */
 import { svg } from 'lit-html';
 import { clipped, dotsPath, frame, label, xAxis, yAxis } from './axes.js';
+import { arrowheads } from './off-scale.js';
 import { byColumn } from './table.js';
 
 /**
@@ -36,6 +37,7 @@ export function planeChart({ x: across, y: up, ...words }, clouds, reach = 1.05)
             ({ role, points }) => svg`<path class="dots ${role}" d=${dotsPath(plot, points)} />`,
           ),
         ])}
+        ${clouds.map(({ role, points }) => arrowheads(plot, points, `${role} faint`))}
         ${clouds.map(({ name, role }, row) => svg`<path class="dots ${role}" d="M${plot.right + 4} ${plot.top + 6 + 14 * row}h0" />${label(plot.right - 3, plot.top + 10 + 14 * row, name, 'end', role.split(' ')[0])}`)}${xAxis(plot, across)}`;
     },
   };

@@ -18,6 +18,7 @@ import { takeTurn } from './turns.js';
  * @property {(canvas: Canvas) => unknown} [draw]
  * @property {unknown} [content] HTML, in place of a drawing.
  * @property {{ text: string, flagged: boolean }} [status]
+ * @property {string} [hint] How to use it. Unlike a status, this is left out of a saved picture.
  * @property {boolean} [interactive] Whether the drawing holds a control.
  */
 

@@ -5,6 +5,7 @@
 import { svg } from 'lit-html';
 import { frame, label, xAxis } from './axes.js';
 import { level, percent } from './format.js';
+import { markInRow } from './off-scale.js';
 
 const STRIP_HEIGHT = 76;
 
@@ -56,14 +57,19 @@ export function rankPairsChart({ observed, exact }, concordance, bandLevel) {
         right: 14,
         top: canvas.height - 54,
       });
-      const x = strip.x.clamp(true);
-      const middle = strip.y(0.5);
+      const x = strip.x.copy().clamp(true);
+      const point = {
+        x: concordance.observed,
+        y: 0.5,
+        role: 'tested',
+        text: percent(concordance.observed),
+      };
       const bandName = `exact, ${level(bandLevel)} band`;
       return svg`<text transform="translate(${start - 7} ${16 + side / 2}) rotate(-90)" text-anchor="middle">rank of θ₂</text>
         ${map(observed, start, 'tested', 'under test')}${map(exact, start + side + 12, 'exact', 'exact')}
         <rect class="band" x=${x(concordance.lower)} width=${x(concordance.upper) - x(concordance.lower)} y=${strip.top} height=${strip.height} />
         <line class="exact" x1=${x(concordance.exact)} x2=${x(concordance.exact)} y1=${strip.top} y2=${strip.bottom} />
-        <circle class="dot" cx=${x(concordance.observed)} cy=${middle} r="4" />
+        ${markInRow(strip, point, (px, py) => svg`<circle class="dot" cx=${px} cy=${py} r="4" />`)}
         ${label(Math.max(56, Math.min(canvas.width - 56, x(concordance.exact))), strip.top - 4, bandName, 'middle', 'exact')}
         ${xAxis(strip, 'one draw errs the same way in θ₁ and θ₂', { ticks: [from, (from + 1) / 2, 1], format: percent })}`;
     },

@@ -4,6 +4,7 @@
 /** @import { Figure } from './plot.js' */
 import { nothing, svg } from 'lit-html';
 import {
+  RUG_HEIGHT,
   areaPath,
   clamp,
   clipped,
@@ -15,6 +16,7 @@ import {
   xAxis,
 } from './axes.js';
 import { number } from './format.js';
+import { arrowheads, markInRow } from './off-scale.js';
 import { byColumn } from './table.js';
 
 /**
@@ -54,7 +56,7 @@ export function simulationChart(example, step) {
         { left: 22 },
       );
       const rug = (/** @type {number[]} */ values) =>
-        values.map((draw) => `M${x(draw).toFixed(1)} ${bottom}v-12`).join('');
+        values.map((draw) => `M${x(draw).toFixed(1)} ${bottom}v-${RUG_HEIGHT}`).join('');
       const truthX = clamp(x(truth), plot.left, plot.right);
       const truthSide = truthX < plot.left + 62 || (truth > 0 && truthX < plot.right - 62) ? 1 : -1;
 
@@ -106,11 +108,13 @@ export function simulationChart(example, step) {
         ${building ? key(truthX > plot.left + plot.width / 2 ? plot.left : plot.right - 50, plot.top + 8, 'predicted', 'prior') : nothing}
         ${
           building && reached(2) && estimate !== null
-            ? svg`<g class="appearing"><path class="data" d="M${x(estimate)} ${bottom - 30}l6 7l-6 7l-6-7z" />
-              ${label(x(estimate), bottom - 35, 'data', 'middle', 'ink')}</g>`
+            ? svg`<g class="appearing">
+              ${markInRow(plot, { x: estimate, y: y.invert(bottom - 23), role: 'truth' }, (px, py) => svg`<path class="data" d="M${px} ${py - 7}l6 7l-6 7l-6-7z" />`)}
+              ${label(clamp(x(estimate), plot.left + 10, plot.right - 10), bottom - 35, 'data', 'middle', 'ink')}</g>`
             : nothing
         }
-        <line class="truth" x1=${truthX} x2=${truthX} y1=${plot.top + 2} y2=${bottom} />
+        ${reached(3) ? arrowheads(plot, { x: draws, y: draws.map(() => y.invert(bottom - RUG_HEIGHT / 2)) }, 'tested') : nothing}
+        ${markInRow(plot, { x: truth, y: top / 2, role: 'truth' }, (px) => svg`<line class="truth" x1=${px} x2=${px} y1=${plot.top + 2} y2=${bottom} />`)}
         ${reached(3) ? [curveLabel(exact, offset === 0 ? away : -testedSide, exactPart, 'exact', 'exact'), curveLabel(underTest, testedSide, testedPart, 'under test', 'tested')] : nothing}
         ${besideTruth(0, 'truth')}${reached(4) ? besideTruth(1, `rank ${number(rank)}`, 'ink strong') : nothing}
         ${building ? xAxis(ownAxis, scale) : xAxis(plot, `${scale}, in exact posterior sds`)}`;

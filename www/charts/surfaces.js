@@ -44,7 +44,7 @@ export function surfacesChart({ prior, cells, grid, network }, source) {
   const rings = (/** @type {Surface} */ surface) => trace(surface, cells[0]);
   return {
     title: 'Both posteriors',
-    status: { text: 'drag the truth', flagged: false },
+    hint: 'drag the truth',
     description: 'The 50% and 90% regions of the exact posterior on a grid, and of the network.',
     table: () => ({
       head: ['Edge of', 'Frequency', 'Decay time'],

@@ -3,6 +3,7 @@
 /** @import { Figure } from './plot.js' */
 import { svg } from 'lit-html';
 import {
+  RUG_HEIGHT,
   areaPath,
   clipped,
   dotsPath,
@@ -16,6 +17,7 @@ import {
   yAxis,
 } from './axes.js';
 import { number } from './format.js';
+import { arrowheads } from './off-scale.js';
 import { byColumn } from './table.js';
 
 /**
@@ -87,6 +89,7 @@ export function xyChart({ x, y, marks: offered, ...words }) {
       const yTicks = y.ticks ?? roundTicks(frame(canvas, across, up).y, canvas.height / 70);
       const left = marginFor(...yTicks.map((tick) => (y.format ?? number)(tick)));
       const legend = keyOf(marks, canvas.width);
+      const placed = marks.map((mark) => ({ ...mark, x: mark.x.map(along) }));
       const plot = frame(canvas, across, up, { left, top: legend.height + 10 });
       const xTicks = x.ticks?.map(along).filter((tick) => tick >= across[0] && tick <= across[1]);
       const xFormat = (/** @type {number} */ tick) =>
@@ -94,11 +97,11 @@ export function xyChart({ x, y, marks: offered, ...words }) {
       return svg`${yAxis(plot, y.name, { ...y, ticks: yTicks })}
         ${clipped(
           plot,
-          marks.map(
-            (mark) =>
-              svg`<path class="${mark.role} ${mark.kind}" d=${pathOf(plot, { ...mark, x: mark.x.map(along) })} />`,
+          placed.map(
+            (mark) => svg`<path class="${mark.role} ${mark.kind}" d=${pathOf(plot, mark)} />`,
           ),
         )}
+        ${placed.map((mark) => arrowheads(plot, pointsOf(plot, mark), mark.role))}
         ${legend.entries}${xAxis(plot, x.name, { ticks: xTicks, format: xFormat })}`;
     },
   };
@@ -125,9 +128,34 @@ function pathOf(plot, { kind, x: xs, y: ys = [], from }) {
     bars: () =>
       each((at, index) => `M${at + 1} ${y(0)}V${y(ys[index])}H${x(xs[index + 1]) - 1}V${y(0)}z`),
     ranges: () => each((at, index) => `M${at} ${y(from?.[index] ?? 0)}V${y(ys[index])}`),
-    rug: () => each((at) => `M${at.toFixed(1)} ${bottom}v-12`),
+    rug: () => each((at) => `M${at.toFixed(1)} ${bottom}v-${RUG_HEIGHT}`),
     rules: () => each((at) => `M${at} ${bottom}V${top}`),
   }[kind]();
+}
+
+/**
+ * What would be lost, or look shorter than it is, if it were off the scale. A curve is seen to leave.
+ * @param {import('./axes.js').Frame} plot
+ * @param {Mark} mark
+ * @returns {import('#types').Curve}
+ */
+function pointsOf(plot, { kind, x, y = [], from = [] }) {
+  const atPixel = (/** @type {number} */ pixel) => x.map(() => plot.y.invert(pixel));
+  switch (kind) {
+    case 'dots':
+    case 'rings':
+      return { x, y };
+    case 'bars':
+      return { x: y.map((_, bar) => (x[bar] + x[bar + 1]) / 2), y };
+    case 'ranges':
+      return { x: [...x, ...x], y: [...y, ...from] };
+    case 'rug':
+      return { x, y: atPixel(plot.bottom - RUG_HEIGHT / 2) };
+    case 'rules':
+      return { x, y: atPixel(plot.top + plot.height / 2) };
+    default:
+      return { x: [], y: [] };
+  }
 }
 
 /**

@@ -5,6 +5,7 @@
 import { nothing, svg } from 'lit-html';
 import { frame, label, xAxis } from './axes.js';
 import { fixed, level } from './format.js';
+import { markInRow, pinnedInRow } from './off-scale.js';
 
 const REACH = 6;
 
@@ -27,23 +28,24 @@ export function zScoresChart(rows, pinned, bandLevel) {
     }),
     draw(canvas) {
       const plot = frame(canvas, [-REACH, REACH], [rows.length - 0.5, -0.5], { left: 98, top: 18 });
-      const x = plot.x.clamp(true);
+      const x = plot.x.copy().clamp(true);
       const half = Math.min(18, plot.height / rows.length / 2);
       const marks = rows.map(({ name, label: text, z, band, check }, row) => {
         const y = plot.y(row);
         const before = pinned?.find((each) => each.name === name)?.z ?? null;
         return svg`${label(plot.left - 8, y + 4, text, 'end')}
           ${band ? svg`<rect class="band" x=${x(band[0])} width=${x(band[1]) - x(band[0])} y=${y - half + 1} height=${Math.max(1, 2 * half - 2)} />` : nothing}
-          ${before === null ? nothing : svg`<circle class="pinned" cx=${x(before)} cy=${y} r="4" />`}
-          ${z === null ? nothing : mark(z, y, check)}`;
+          ${before === null ? nothing : pinnedInRow(plot, before, row)}
+          ${z === null ? nothing : mark(z, row, check)}`;
       });
-      /** @type {(z: number, y: number, check: Check) => unknown} */
-      function mark(z, y, { declined }) {
+      /** @type {(z: number, row: number, check: Check) => unknown} */
+      function mark(z, row, { declined }) {
         const role = declined ? 'dot hollow' : 'dot';
-        if (Math.abs(z) <= REACH) return svg`<circle class=${role} cx=${x(z)} cy=${y} r="4.5" />`;
-        const side = Math.sign(z);
-        return svg`<path class=${role} d="M${x(z)} ${y}l${-9 * side} -5v10z" />
-          ${label(x(z) - 13 * side, y + 4, fixed(z, 0), side > 0 ? 'end' : 'start', 'tested')}`;
+        return markInRow(
+          plot,
+          { x: z, y: row, role, text: fixed(z, 0) },
+          (px, py) => svg`<circle class=${role} cx=${px} cy=${py} r="4.5" />`,
+        );
       }
       return svg`<line class="exact thin" x1=${x(0)} x2=${x(0)} y1=${plot.top} y2=${plot.bottom} />
         ${marks}${label(Math.min(x(0), canvas.width - 80), plot.top - 6, `${level(bandLevel)} band for each summary`, 'middle', 'exact')}

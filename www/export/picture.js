@@ -1,7 +1,8 @@
 // A figure as an SVG or PNG that needs nothing from the page.
 
 /** @import { Figure } from '../charts/plot.js' */
-import { html, render, svg } from 'lit-html';
+import { html, nothing, render, svg } from 'lit-html';
+import { textWidth } from '../charts/axes.js';
 
 /** Other programs know no classes or variables, so each mark carries its own paint. */
 const PAINT = [
@@ -16,6 +17,20 @@ const PAINT = [
   'font-weight',
 ];
 
+const TITLE_SIZE = 14;
+const STATUS_ROW = 16;
+
+/**
+ * Away from the page, a flag has no verdict above it, so it is spelled out and not left to colour.
+ * @param {Figure} figure
+ */
+function statusText({ status }) {
+  if (!status) return '';
+  return status.flagged && !status.text.endsWith('flagged')
+    ? `flagged: ${status.text}`
+    : status.text;
+}
+
 /**
  * Always in the light theme, on white.
  * @param {Figure} figure
@@ -23,16 +38,21 @@ const PAINT = [
  */
 export function standaloneSvg(figure, caption, { width, height } = { width: 640, height: 340 }) {
   const lines = caption.match(/.{1,110}(?:&|\s|$)|.{110}/g) ?? [];
-  const [fullWidth, fullHeight] = [width + 24, height + 44 + 14 * lines.length];
+  const status = statusText(figure);
+  // `textWidth` is for plain 12-pixel type. Both of these are bold, and the title is larger.
+  const fitsBeside = 1.3 * textWidth(figure.title) + 1.1 * textWidth(status) < width;
+  const drop = !status || fitsBeside ? 0 : STATUS_ROW;
+  const [fullWidth, fullHeight] = [width + 24, height + drop + 44 + 14 * lines.length];
   const stage = Object.assign(document.createElement('div'), { className: 'unseen' });
   stage.dataset.theme = 'light';
   render(
-    html`<svg width=${fullWidth} height=${fullHeight} viewBox="0 0 ${fullWidth} ${fullHeight}" role="img" aria-label=${figure.description}
+    html`<svg width=${fullWidth} height=${fullHeight} viewBox="0 0 ${fullWidth} ${fullHeight}" role="img" aria-label=${[status, figure.description].filter(Boolean).join('. ')}
       fill="none" font-family="Inter, Helvetica, Arial, sans-serif" font-size="12" stroke-linejoin="round">
       <rect width=${fullWidth} height=${fullHeight} fill="#fff" />
-      <text class="ink strong" x="12" y="22" font-size="14">${figure.title}</text>
-      <g transform="translate(12 34)">${figure.draw?.({ width, height, steady: (limit) => limit })}</g>
-      ${lines.map((line, row) => svg`<text x="12" y=${height + 50 + 14 * row} font-size="10">${line}</text>`)}
+      <text class="ink strong" x="12" y="22" font-size=${TITLE_SIZE}>${figure.title}</text>
+      ${status ? svg`<text class=${figure.status?.flagged ? 'note tested strong' : ''} x=${width + 12} y=${22 + drop} text-anchor="end">${status}</text>` : nothing}
+      <g transform="translate(12 ${34 + drop})">${figure.draw?.({ width, height, steady: (limit) => limit })}</g>
+      ${lines.map((line, row) => svg`<text x="12" y=${height + drop + 50 + 14 * row} font-size="10">${line}</text>`)}
     </svg>`,
     document.body.appendChild(stage),
   );

@@ -22,7 +22,7 @@ export function card(name, figure, source, { span = 5, leads = false } = {}) {
   const onBeat = (words) => guard([dragging ? source.words : figure], words);
   const heading = () =>
     html`<span class="title">${figure.title}</span>
-      <span class="status ${figure.status?.flagged ? 'flagged' : ''}">${figure.status?.text}</span>`;
+      <span class="status ${figure.status?.flagged ? 'flagged' : ''}">${figure.status?.text ?? figure.hint}</span>`;
   return html`<figure class="card ${leads ? 'leads' : ''}" data-figure=${name} style="--span: ${span}">
     <figcaption>
       ${onBeat(heading)}
