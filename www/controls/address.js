@@ -3,6 +3,9 @@
 /** Writing the address can cost a frame, so a drag is written only when it rests this long. */
 const REST_MILLISECONDS = 300;
 
+/** A frame shares its history with the page around it, whose Back must still leave that page. */
+const framed = window.parent !== window;
+
 export class Address {
   #written = '';
   #wanted = '';
@@ -51,9 +54,9 @@ export class Address {
   #write(dragging) {
     clearTimeout(this.#timer);
     const changed = this.#wanted !== this.#written;
+    const method = this.#inDrag || framed ? 'replaceState' : 'pushState';
     try {
-      if (changed)
-        history[this.#inDrag ? 'replaceState' : 'pushState'](null, '', `#/${this.#wanted}`);
+      if (changed) history[method](history.state, '', `#/${this.#wanted}`);
     } catch {
       // A sandboxed frame may have no history. The page works without it.
     }

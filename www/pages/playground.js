@@ -3,10 +3,9 @@
 /** @import { Lab } from '../course/lab.js' */
 /** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
-import { copyButton } from '../controls/copy-button.js';
 import { LivePanel } from '../engine/live-panel.js';
 import { RankBuilder } from '../panels/build-one-rank.js';
-import { shareable } from '../controls/share-link.js';
+import { copyLinkButton } from '../controls/share-link.js';
 import { embedView, offerSnippet } from './embed.js';
 import { Presentation } from './present.js';
 import { welcome } from './welcome.js';
@@ -54,7 +53,7 @@ export function playgroundPage({ engine, changed, cameFrom }, link) {
       live.close();
     },
     tools: () =>
-      html`${copyButton('Copy link', () => shareable(live.panel.fullLink))}
+      html`${copyLinkButton('Copy link', () => live.panel.fullLink)}
         <button class="wide-only" @click=${() => offerSnippet(live.panel)}>Embed</button>
         <button class="wide-only" @click=${() => live.set('view', 'present')}>Present</button>`,
     render() {
