@@ -7,6 +7,8 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { SavedWork } from '../course/saved-work.js';
 import { Results } from '../engine/results.js';
 import { Address } from '../controls/address.js';
+import { Places } from '../controls/places.js';
+import { openPastedLinks } from '../controls/share-link.js';
 import { atlasPage } from './atlas.js';
 import { checkPage } from './check.js';
 import { coursePage } from './course.js';
@@ -68,13 +70,16 @@ export function startApp(root, engine) {
     },
   };
   const address = new Address(navigate);
+  const places = new Places();
   let section = sectionOf(address.link);
   let page = section.page(lab, address.link);
   /** @type {Page | null} */
   let drawn = null;
+  let wasBare = false;
 
   /** @param {string} link */
   function navigate(link) {
+    places.moveOn();
     if (page.open && sectionOf(link) === section) {
       page.open(link);
     } else {
@@ -102,21 +107,23 @@ export function startApp(root, engine) {
       <nav aria-label="Sections">${links}</nav>
       <div class="actions">${page.tools?.()}</div>
     </header>`;
-    render([page.bare?.() ? nothing : bar, keyed(page, page.render())], root);
+    const bare = page.bare?.() ?? false;
+    render([bare ? nothing : bar, keyed(page, page.render())], root);
     root.ariaBusy = String(lab.results.pending > 0);
-    if (page === drawn) return;
-    if (drawn) arrive(root);
-    page.drawn?.();
-    drawn = page;
+    if (drawn && (page !== drawn || bare !== wasBare)) arrive(root);
+    if (page !== drawn) page.drawn?.();
+    [drawn, wasBare] = [page, bare];
+    places.restore();
   }
 
+  openPastedLinks();
   address.arriveAt(page.state?.().link ?? address.link);
   // Starting the core, the first drawing and its layout are a task each, so that none is long.
   frame = window.setTimeout(draw);
 }
 
 /**
- * A new page starts at its top, for the eye and for the keyboard.
+ * A new page or view starts at its top, for the eye and for the keyboard.
  * @param {HTMLElement} root
  */
 function arrive(root) {

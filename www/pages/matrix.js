@@ -9,23 +9,25 @@ import { downloadCsv } from '../export/download.js';
 const SEEDS = 30;
 
 /**
+ * For each fault, each seed's flags. They outlast the page, so coming back carries on from here.
+ * @type {(boolean | null)[][][]}
+ */
+let runs;
+
+/**
  * @param {Lab} lab
  * @returns {Page}
  */
 export function matrixPage({ engine, changed }) {
   const { checks, faults } = engine.ask((core) => core.matrix());
-  /**
-   * For each fault, each seed's flags.
-   * @type {(boolean | null)[][][]}
-   */
-  const runs = faults.map(() => []);
+  runs ??= faults.map(() => []);
   let [open, failure] = [true, ''];
 
   async function measure() {
     for (let seed = 1; seed <= SEEDS; seed++) {
       for (const [row, [, link]] of faults.entries()) {
         if (!open) return;
-        runs[row].push(await engine.call('matrixFlags', link, seed));
+        runs[row][seed - 1] ??= await engine.call('matrixFlags', link, seed);
         changed();
       }
     }
@@ -65,7 +67,7 @@ export function matrixPage({ engine, changed }) {
         <p><a href="#/atlas">← All shapes</a></p>
         <h1>No single check is enough</h1>
         <p>
-          Each cell is how often a check, at the 1% level, flags a fault. Your browser is measuring it now; click a cell to open it live.
+          Each cell is how often a check, at the 1% level, flags a fault. Your browser does the measuring; click a cell to open it live.
           “n/a” means that the check does not apply to that fault's model.
           <b class="sideways">Scroll the table sideways for all ${checks.length} checks.</b>
         </p>
