@@ -10,12 +10,18 @@ import { compactPanel } from '../panels/compact.js';
 import { layoutOf } from '../panels/index.js';
 import { onWeb, shareable } from '../controls/share-link.js';
 
+const SAVED_LAB = 'posterior-lab.html';
+/** Charts stand side by side in 520 pixels. On a phone they are stacked, and the frame grows to 810. */
+const FRAME_SIZE =
+  'width="100%" height="520" style="border:0;height:clamp(520px,2110px - 200vw,810px)"';
+
 /**
  * The charts and controls that a link names, or else the experiment's main ones.
  * @param {Panel} panel
  */
 export function framedParts({ frame, experiment, sections }) {
-  const names = (/** @type {string | null} */ list) => list?.split(',').filter(Boolean);
+  const names = (/** @type {string | null} */ list) =>
+    list === null ? null : [...new Set(list.split(',').filter(Boolean))];
   return {
     charts: names(frame.charts) ?? layoutOf(experiment).main,
     controls: names(frame.controls) ?? sections[0].controls.map(({ name }) => name),
@@ -33,9 +39,10 @@ export function embedView(live) {
 
 /** @param {Panel} panel */
 export function offerSnippet({ fullLink, title }) {
-  const source = shareable(`${fullLink}&view=embed`, 'posterior-lab.html').replaceAll('&', '&amp;');
+  const link = `${fullLink}&view=embed`;
+  const source = (onWeb ? shareable(link) : `${SAVED_LAB}#/${link}`).replaceAll('&', '&amp;');
   const sandbox = 'allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox';
-  const frame = `<iframe src="${source}" title="Posterior Lab: ${title}" width="100%" height="520" style="border:0" sandbox="${sandbox}"></iframe>`;
+  const frame = `<iframe src="${source}" title="Posterior Lab: ${title}" ${FRAME_SIZE} sandbox="${sandbox}"></iframe>`;
   /** @type {(name: string, text: string) => unknown} */
   const snippet = (name, text) =>
     html`<div class="dialog-head"><h3>${name}</h3>${copyButton('Copy', () => text)}</div>
@@ -45,7 +52,7 @@ export function offerSnippet({ fullLink, title }) {
     html`${
       onWeb
         ? nothing
-        : html`<p>Put the lab's file beside your page. <button @click=${downloadLab}>Save posterior-lab.html</button></p>`
+        : html`<p>Put the lab's file beside your page. <button @click=${downloadLab}>Save ${SAVED_LAB}</button></p>`
     }
     ${snippet('Course site or HTML slides', frame)} ${snippet('Quarto', `\`\`\`{=html}\n${frame}\n\`\`\``)}
     <p>To choose what shows, add for example <code>&charts=histogram,ecdf&controls=width</code> to the address.</p>`,

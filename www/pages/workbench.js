@@ -22,6 +22,8 @@ export function workbench(live, builder, experiments, banner) {
   const [first, ...others] = panel.sections;
   const { onRequest, spans, main } = layoutOf(panel.experiment);
   const figures = Object.entries(building?.figures ?? figuresOf(live) ?? {});
+  const build = (/** @type {Event} */ { currentTarget }) =>
+    builder.start(/** @type {HTMLElement} */ (currentTarget));
   return keyed(
     panel.experiment,
     html`<main class="playground" data-experiment=${panel.experiment} aria-busy=${live.busy}>
@@ -34,7 +36,7 @@ export function workbench(live, builder, experiments, banner) {
         <div class="first-controls">${section(live, first, presets(live))}</div>
         <div class="other-controls">${others.map((each) => keyed(each.title, section(live, each)))}</div>
         <div class="actions">
-          ${panel.experiment === 'ranks' ? html`<button class="primary" @click=${() => builder.start()}>Build one rank</button>` : nothing}
+          ${panel.experiment === 'ranks' ? html`<button class="primary" @click=${build}>Build one rank</button>` : nothing}
           <button title="Keep the present outline on the charts, to compare with" @click=${() => live.edit({ type: panel.pinLink ? 'unpin' : 'pin' })}>
             ${panel.pinLink ? 'Unpin' : 'Pin'}
           </button>

@@ -3,12 +3,27 @@
 /** @import { RanksReport } from '#types' */
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { html } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import { bricksChart } from '../charts/bricks.js';
 import { simulationChart } from '../charts/simulation.js';
 
 /** Steps 1 to 4 are truth, data, draws and count. */
 const DROPPED = 5;
 const PACE_MILLISECONDS = { first: 1500, another: 550, many: 260 };
+
+/**
+ * The button that starts it may be a screen or more below.
+ * @param {Element} [steps]
+ */
+function bringIntoView(steps) {
+  if (!(steps instanceof HTMLElement)) return;
+  // The element is not in the page until the drawing ends.
+  queueMicrotask(() => {
+    const lastChart = steps.parentElement?.querySelector('figure:last-child');
+    for (const part of [lastChart, steps]) part?.scrollIntoView({ block: 'nearest' });
+    steps.focus({ preventScroll: true });
+  });
+}
 
 /** The first n ranks are the report of the same link with n simulations, so Rust makes them all. */
 export class RankBuilder {
@@ -22,6 +37,8 @@ export class RankBuilder {
   #link = null;
   /** @type {RanksReport | null} */
   #report = null;
+  /** @type {HTMLElement | undefined} */
+  #opener;
   #step = 0;
   #asked = 0;
   #wanted = 0;
@@ -42,8 +59,10 @@ export class RankBuilder {
     });
   }
 
-  start() {
+  /** @param {HTMLElement} opener The button that gets the focus back at the end. */
+  start(opener) {
     this.stop();
+    this.#opener = opener;
     this.#link = this.#live.panel.runLink;
     this.#add(1, PACE_MILLISECONDS.first);
   }
@@ -62,14 +81,14 @@ export class RankBuilder {
     if (!this.#report) return null;
     const { example, quantities } = this.#report;
     const step = this.#step;
-    const steps = html`<section class="card steps" aria-label="Build one rank">
+    const steps = html`<section class="card steps" aria-label="Build one rank" tabindex="-1" ${ref(bringIntoView)}>
       <ol aria-live="polite">
         ${example.steps.map((text, index) => html`<li ?hidden=${index >= step}>${text}</li>`)}
       </ol>
       <div class="actions">
         <button @click=${() => this.#add(1, PACE_MILLISECONDS.another)}>One more</button>
         <button @click=${() => this.#add(10, PACE_MILLISECONDS.many)}>Ten more</button>
-        <button class="primary" @click=${() => this.stop()}>All</button>
+        <button class="primary" @click=${() => this.#finish()}>All</button>
       </div>
     </section>`;
     const figures = {
@@ -86,10 +105,15 @@ export class RankBuilder {
   #add(count, pace) {
     const { report } = this.#live;
     const all = report?.experiment === 'ranks' ? report.settings.sims : Infinity;
-    if (this.#wanted === all) return this.stop();
+    if (this.#wanted === all) return this.#finish();
     this.#wanted = Math.min(all, this.#wanted + count);
     this.#pace = pace;
     this.#next();
+  }
+
+  #finish() {
+    this.stop();
+    this.#opener?.focus({ preventScroll: true });
   }
 
   #next() {
