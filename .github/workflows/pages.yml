@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: npm test
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -26,18 +26,16 @@ async function launch(t, folder) {
     env: { ...process.env, DISPLAY: `:${parseInt(display)}`, HOME: folder },
     stdio: 'ignore',
   });
-  let browser;
+  const server = `http://127.0.0.1:${port}`;
+  const starting = waitForServer(server, PATIENCE_MILLISECONDS).then(() =>
+    new Builder().usingServer(server).withCapabilities({ browserName: 'MiniBrowser' }).build(),
+  );
   t.after(async () => {
-    await browser?.quit().catch(() => {});
+    await starting.then((browser) => browser.quit()).catch(() => {});
     [driver, screen].forEach((each) => each.kill());
     rmSync(folder, { recursive: true, maxRetries: 5 });
   });
-  const server = `http://127.0.0.1:${port}`;
-  await waitForServer(server, PATIENCE_MILLISECONDS);
-  browser = await new Builder()
-    .usingServer(server)
-    .withCapabilities({ browserName: 'MiniBrowser' })
-    .build();
+  const browser = await starting;
   await browser
     .manage()
     .setTimeouts({ implicit: PATIENCE_MILLISECONDS, script: PATIENCE_MILLISECONDS });

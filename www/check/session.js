@@ -4,6 +4,7 @@
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { CheckUpdate } from '../engine/serve-check.js' */
 import { causeOf } from '../engine/engine.js';
+import { lend } from '../engine/lent-blob.js';
 
 export class CheckSession {
   /** @type {{ name: string, blob: Blob }[]} */
@@ -83,7 +84,9 @@ export class CheckSession {
   }
 
   #ask() {
-    const files = this.#worker ? undefined : this.files;
+    const files = this.#worker
+      ? undefined
+      : this.files.map(({ name, blob }) => ({ name, loan: lend(blob) }));
     this.#worker ??= this.#engine.spawn();
     this.#worker.onmessage = (
       /** @type {MessageEvent<CheckUpdate>} */ { data: { stage, share = 0, diagnosis, refusal } },
@@ -95,7 +98,10 @@ export class CheckSession {
       this.#changed();
     };
     this.#worker.onerror = (event) => this.stop(`The check stopped: ${causeOf(event)}`);
-    this.#worker.postMessage({ files, options: this.options });
+    this.#worker.postMessage(
+      { files, options: this.options },
+      files?.map(({ loan }) => loan.port) ?? [],
+    );
     this.working = { stage: files ? 'Reading' : 'Checking', share: 0 };
     this.#changed();
   }

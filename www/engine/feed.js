@@ -1,10 +1,11 @@
 // Streams files into the core, for the page and the command line alike.
 
 /** @import { Core } from '#core' */
+/** @import { Readable } from './lent-blob.js' */
 
 /**
  * @param {InstanceType<Core['Checker']>} checker
- * @param {{ name: string, blob: Blob }[]} files
+ * @param {{ name: string, blob: Readable }[]} files
  * @param {(share: number) => void} progress
  */
 export async function feed(checker, files, progress) {
@@ -43,7 +44,7 @@ const isGzip = (name) => /\.gz$/i.test(name);
 
 /**
  * A gzip file ends with its unpacked size. Where that is wrong, the core's own count stops it.
- * @param {{ name: string, blob: Blob }} file
+ * @param {{ name: string, blob: Readable }} file
  */
 async function unpackedSize({ name, blob }) {
   if (!isGzip(name) || blob.size < 4) return blob.size;

@@ -2,9 +2,11 @@
 
 /** @import { Core } from '#core' */
 /** @import { Diagnosis, Options } from '#types' */
+/** @import { Loan } from './lent-blob.js' */
 import { feed } from './feed.js';
+import { borrow } from './lent-blob.js';
 
-/** @typedef {{ files?: { name: string, blob: Blob }[], options: Partial<Options> }} CheckRequest */
+/** @typedef {{ files?: { name: string, loan: Loan }[], options: Partial<Options> }} CheckRequest */
 /** @typedef {{ stage?: string, share?: number, diagnosis?: Diagnosis, refusal?: string }} CheckUpdate */
 
 /** @type {InstanceType<Core['Checker']>} */
@@ -23,7 +25,8 @@ export async function serveCheck(core, { files, options }, send) {
     send({ stage, share });
   };
   try {
-    if (files) await feed((checker = new core.Checker()), files, progress('Reading'));
+    const borrowed = files?.map(({ name, loan }) => ({ name, blob: borrow(loan) }));
+    if (borrowed) await feed((checker = new core.Checker()), borrowed, progress('Reading'));
     send({ diagnosis: checker.diagnose(options, progress('Checking')) });
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
