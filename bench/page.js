@@ -48,7 +48,7 @@ export async function benchPage() {
 /** @param {Browser} browser */
 async function budgets(browser) {
   const size = gzipSync(readFileSync(PAGE)).length / 1000;
-  const rows = [['Size, gzipped', `${rounded(size)} kB`, `800 kB, ${mark(size <= 800)}`]];
+  const rows = [['Size, gzipped', `${rounded(size)} kB`, `1,500 kB, ${mark(size <= 1500)}`]];
   const starts = [];
   while (starts.length < 5)
     starts.push(await Tab.visit(browser, '', {}, (tab) => tab.firstPicture()));

@@ -50,3 +50,14 @@ test('the matrix carries on from where it was left', async (t) => {
   await page.goBack();
   assert.ok((await seedsDone()) >= 3);
 });
+
+test("Back finds a lesson's sliders where they were left", async (t) => {
+  const page = await open(t, 'course/uniform-ranks');
+  const setting = page.locator('main > .compact input[type=text]').first();
+  await setting.fill('7');
+  await setting.press('Enter');
+  await go(page, 'atlas');
+  await page.goBack();
+  await settled(page);
+  assert.equal(await setting.inputValue(), '7');
+});

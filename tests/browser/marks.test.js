@@ -138,7 +138,7 @@ test('strays stand apart, a second hand-in supersedes the first, and the files a
   const scores = (table) => table.locator('tbody :is(th, td:nth-child(2))').allInnerTexts();
   assert.deepEqual(await scores(marks), ['Student B', '0 of 10', 'सीता', '1 of 10']);
   assert.match(await marks.innerText(), /Also handed in: first.html \(\d{4}-\d\d-\d\d/);
-  assert.deepEqual(await scores(teacher.getByRole('group', { name: 'another class' })), [
+  assert.deepEqual(await scores(teacher.getByRole('group', { name: 'Class OTHER, set apart' })), [
     'Student C',
     '0 of 6',
   ]);

@@ -2,7 +2,8 @@
 
 import { copyButton } from './copy-button.js';
 
-const served = location.protocol.startsWith('http');
+/** False for a lab that is opened as a file. */
+export const served = location.protocol.startsWith('http');
 const isThisComputer = /^((.*\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 /** Whether someone else can open this copy of the lab by its address. */

@@ -11,7 +11,7 @@ import { download, fileName } from '../export/download.js';
 import { standaloneSvg } from '../export/picture.js';
 import { evidenceFigures } from '../panels/evidence.js';
 import { layoutOf } from '../panels/index.js';
-import { shareable } from '../controls/share-link.js';
+import { linkCaveat, shareable } from '../controls/share-link.js';
 import { exerciseRules, inWords, taskCalled, tasksOf } from './content.js';
 
 /**
@@ -43,7 +43,8 @@ async function handInDocument(engine, handIn, student) {
     return section(task, marked, await illustration(engine, spelling ?? student, task, checked));
   });
   const title = ['Posterior Lab', handIn.class, handIn.name].filter(Boolean).join(' · ');
-  const note = html`<p>Saved ${new Date(handIn.saved).toLocaleString()}. The lab's course page can open this file again.</p>`;
+  const note = html`<p>Saved ${new Date(handIn.saved).toLocaleString()}. The lab's course page can open this file again.</p>
+    ${linkCaveat ? html`<p><small>To follow a link below, copy it and paste it onto the page of any copy of the lab.</small></p>` : nothing}`;
   const data = engine.ask((core) => core.handInElement(handIn));
   return documentText(title, [note, await Promise.all(sections)], data);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Lab } from './lab.js' */
 import { html, nothing } from 'lit-html';
-import { onWeb } from '../controls/share-link.js';
+import { served } from '../controls/share-link.js';
 import { saveHandIn } from './hand-in-document.js';
 
 /**
@@ -24,7 +24,7 @@ export function storageWarning(lab) {
   </p>`;
 }
 
-export const whereKept = onWeb
+export const whereKept = served
   ? 'Answers are kept in this browser as you type. A private window or a shared computer may forget them.'
   : 'This lab is a file, and your browser may keep answers for this one copy only. If you move, rename or download it again, they may not be there.';
 
@@ -33,7 +33,7 @@ export const whereKept = onWeb
  * @param {Lab} lab
  */
 export function saveReminder(lab) {
-  if (onWeb || !lab.work.now.unfiled) return nothing;
+  if (served || !lab.work.now.unfiled) return nothing;
   return html`<p class="card reminder">
     <span><b>Save before you stop.</b> ${whereKept}</span> ${saveButton(lab, 'Save my answers')}
   </p>`;

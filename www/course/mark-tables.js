@@ -8,7 +8,7 @@ import { inWords, taskCalled } from './content.js';
 /** @typedef {{ latest: Marked, earlier: Marked[] }} Row */
 /** @typedef {{ stray: Stray | null, title: string, rows: Row[] }} Group */
 
-const STRAYS = { 'other-class': 'another class', 'other-work': 'other set work' };
+const STRAYS = { 'other-class': ', set apart', 'other-work': ', with other set work' };
 
 /**
  * @param {MarkBook} book
@@ -25,7 +25,7 @@ export function groupsOf({ groups }, marked) {
       .sort((a, b) => a.latest.handIn.name.localeCompare(b.latest.handIn.name));
     const code = rows[0].latest.handIn.class;
     const whose = code ? `Class ${code}` : 'No class';
-    return { stray, rows, title: stray ? `Set apart, ${STRAYS[stray]}: ${whose}` : whose };
+    return { stray, rows, title: `${whose}${stray ? STRAYS[stray] : ''}` };
   });
 }
 

@@ -3,6 +3,7 @@
 /** @import { Enrolment, Person } from '#types' */
 /** @import { Lab } from './lab.js' */
 import { html, nothing } from 'lit-html';
+import { classQuery } from './class-link.js';
 import { saveButton } from './keeping.js';
 
 /**
@@ -30,7 +31,7 @@ export function studentFrame(lab, page) {
     </main>`;
   }
   return html`<aside class="who" aria-label="Whose answers these are">
-      <span class="name">Working as ${named(person.called, person.enrolment)}</span>
+      <span class="name"><span class="wide-only">Working as </span>${named(person.called, person.enrolment)}</span>
       <a href="#/course/people">Switch</a>
       ${lab.work.durable ? nothing : html`<b class="refusal" role="alert">Not saving your answers</b>`}
       ${unfiled ? saveButton(lab, 'Save to a file') : nothing}
@@ -62,8 +63,12 @@ export function peopleList(lab, people, then) {
  * @param {() => void} [then]
  */
 export function startAfresh(lab, then) {
+  const { enrolment } = lab.work.now.person;
+  const classmate = enrolment.class
+    ? html`<a href="#/course?${classQuery(enrolment)}">Join class <bdi>${enrolment.class}</bdi></a> under your own name, or start outside any class:`
+    : 'To join a class, open its link.';
   return html`<h2>Someone new</h2>
-    <p>Start with no answers. Everyone else's stay as they are. To join a class, open its link.</p>
+    <p>You start with no answers, and everyone else's stay as they are. ${classmate}</p>
     ${nameForm(
       lab,
       { id: 'newcomer', label: 'Name, if you like', action: 'Start afresh' },

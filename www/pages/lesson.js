@@ -15,6 +15,12 @@ import { compactPanel } from '../panels/compact.js';
 import { definitions } from './glossary.js';
 
 /**
+ * How each panel was left, by its id and the link that it starts from, so that Back finds it as it was.
+ * @type {Map<string, string>}
+ */
+const leftAt = new Map();
+
+/**
  * @param {Lab} lab
  * @param {Lesson} lesson
  * @param {string} [wanted] The exercise to go to.
@@ -31,14 +37,21 @@ export function lessonPage(lab, lesson, wanted) {
    * @param {string} id
    * @param {PanelSpec} spec
    */
-  function livePanel(id, { link }) {
+  function newPanel(id, { link }) {
     const [task] = tasksNamed(id);
-    const own = () => engine.ask((core) => core.studentLink(work.student(id), id, link));
-    const live =
-      panels.get(id) ??
-      (task?.rule.kind === 'goal'
-        ? new GoalPanel(lab, task)
-        : new LivePanel(engine, own(), lab.changed));
+    if (task?.rule.kind === 'goal') return new GoalPanel(lab, task);
+    const own = engine.ask((core) => core.studentLink(work.student(id), id, link));
+    const live = new LivePanel(engine, leftAt.get(`${id} ${own}`) ?? own, lab.changed);
+    live.onEdit = () => leftAt.set(`${id} ${own}`, live.panel.link);
+    return live;
+  }
+
+  /**
+   * @param {string} id
+   * @param {PanelSpec} spec
+   */
+  function livePanel(id, spec) {
+    const live = panels.get(id) ?? newPanel(id, spec);
     if (live instanceof GoalPanel) live.catchUp();
     panels.set(id, live);
     return live;

@@ -12,7 +12,7 @@ import { keyTable } from '../course/key-table.js';
 import { marking } from '../course/marking.js';
 import { workPicker } from '../course/work-picker.js';
 import { downloadCsv, downloadLab } from '../export/download.js';
-import { onWeb, shareable } from '../controls/share-link.js';
+import { linkCaveat, shareable } from '../controls/share-link.js';
 
 /**
  * Outlives the page, so that a look at a lesson loses nothing. It is never stored, since it names
@@ -69,7 +69,7 @@ export function teachPage(lab, link) {
     return html`<div class="actions">
         <input class="long" type="text" readonly aria-label="Class link" .value=${address} />${copyButton('Copy class link', () => address)}
       </div>
-      ${onWeb ? nothing : html`<p><small>This copy of the lab is a file. Put it on your course site for a link that can be clicked, or send it with the link: students open the file, then add the part from # onward to its address.</small></p>`}`;
+      ${linkCaveat ? html`<p><small>${linkCaveat} For a link that students can click, put the lab on your course site.</small></p>` : nothing}`;
   }
 
   const render = () =>

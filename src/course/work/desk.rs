@@ -257,6 +257,7 @@ impl<S: Storage> Desk<S> {
         let enrolment = Enrolment { name: name.trim().into(), ..Enrolment::default() };
         let id = enrolment.identity().unwrap_or_else(|| self.new_guest());
         if self.person(&id).answered > 0 {
+            self.browser.change_profile(&id, |profile| profile.unlisted = false);
             let name = Problem::quote(name);
             return Err(Problem::new(format!(
                 "{name} already has answers here. Carry on with those, or type another name."
