@@ -23,7 +23,7 @@ pub trait Storage {
 #[serde(default)]
 pub(super) struct Profile {
     pub enrolment: Enrolment,
-    /// True of a mistyped name whose answers are now under the right one, until it is used again.
+    /// True of a name that was corrected, or whose file was undone, until it is used again.
     pub unlisted: bool,
     /// The digest of the answers as they last stood in a file.
     pub filed: String,

@@ -1,9 +1,12 @@
 //! One tab of a browser that several people may share: who is working in it, and on what.
 
+mod taking_in;
+
+pub use taking_in::Source;
+
 use super::hand_in::fingerprint;
 use super::records::{Profile, Records, Storage};
-use super::transfer::{Purpose, Route};
-use super::{Answer, Answers, Edit, HandIn, Plan, Proposal, format_1, record_of};
+use super::{Answer, Answers, Edit, Plan, format_1, record_of};
 use crate::course::student::folded;
 use crate::course::{Enrolment, Student, Task};
 use crate::settings::Problem;
@@ -89,20 +92,6 @@ pub enum Command {
     },
 }
 
-/// Where answers come from.
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Source {
-    File {
-        contents: HandIn,
-    },
-    Formerly,
-    /// The student's own, to go under this name.
-    Renamed {
-        name: String,
-    },
-}
-
 impl<S: Storage> Desk<S> {
     pub fn new(browser: S, tab: S) -> Self {
         Self { browser: Records(browser), tab: Records(tab) }
@@ -176,65 +165,6 @@ impl<S: Storage> Desk<S> {
         Ok(())
     }
 
-    /// The ways in which answers could be taken in, for the student to choose from.
-    pub fn proposals(&self, source: Source) -> Result<Vec<Proposal>, Problem> {
-        let seat = self.seat();
-        let mine = self.browser.profile(&seat.person).enrolment;
-        let owned_by = |id: &str| (self.browser.profile(id).enrolment, self.browser.answers(id));
-        let ((giver, arriving), routes) = match source {
-            Source::File { contents: HandIn { enrolment, answers, .. } } => {
-                let routes = self.routes_of_file(&enrolment);
-                ((enrolment, answers), routes)
-            }
-            Source::Formerly => {
-                let Some(former) = &seat.formerly else { return Ok(Vec::new()) };
-                (owned_by(former), vec![self.route(Purpose::BringAlong, &seat.person, mine)])
-            }
-            Source::Renamed { name } => {
-                let renamed = Enrolment { name: name.trim().into(), ..mine };
-                (
-                    owned_by(&seat.person),
-                    vec![self.route(Purpose::Rename, &id_of(&renamed)?, renamed)],
-                )
-            }
-        };
-        let propose = |route: Route| Proposal {
-            given_by: giver.student(),
-            arriving: arriving.clone(),
-            here: self.browser.answers(&route.to),
-            route,
-        };
-        Ok(routes.into_iter().map(propose).collect())
-    }
-
-    /// A file with a name goes to that name. Only its owner can say whose a nameless one is.
-    fn routes_of_file(&self, file: &Enrolment) -> Vec<Route> {
-        let me = self.person(&self.seat().person);
-        let Some(owner) = file.identity() else {
-            let add = self.route(Purpose::AddFile, &me.id, me.enrolment.clone());
-            let apart = self.route(Purpose::OpenAsGuest, &self.new_guest(), Enrolment::default());
-            let is_nobody = me.answered == 0 && me.enrolment.name.is_empty();
-            return if is_nobody { vec![add] } else { vec![add, apart] };
-        };
-        if owner != me.id {
-            let known = self.browser.profile(&owner).enrolment;
-            let enrolled = if known.work.is_empty() { file.clone() } else { known };
-            return vec![self.route(Purpose::OpenAsOwner, &owner, enrolled)];
-        }
-        let keeping = self.route(Purpose::AddFile, &owner, me.enrolment.clone());
-        let taking = self.route(Purpose::AddFileAndWork, &owner, file.clone());
-        match (&me.enrolment.work, &file.work) {
-            (mine, its) if mine == its || its.is_empty() => vec![keeping],
-            (mine, _) if mine.is_empty() => vec![taking],
-            _ => vec![keeping, taking],
-        }
-    }
-
-    fn route(&self, purpose: Purpose, to: &str, enrolled: Enrolment) -> Route {
-        let enrolled_before = self.browser.profile(to).enrolment;
-        Route { purpose, from: self.seat().person, to: to.into(), enrolled_before, enrolled }
-    }
-
     fn join(&self, enrolment: Enrolment) -> Result<(), Problem> {
         let enrolment = Enrolment { name: enrolment.name.trim().into(), ..enrolment };
         let id = id_of(&enrolment)?;
@@ -273,50 +203,6 @@ impl<S: Storage> Desk<S> {
         let taken = self.browser.people();
         let mut guests = (2..).map(|number| format!("guest-{number}"));
         guests.find(|guest| !taken.contains(guest)).expect("numbers do not run out")
-    }
-
-    fn carry_out(&self, Plan { route, changes, .. }: &Plan) -> Result<(), Problem> {
-        let Route { purpose, from, to, enrolled, .. } = route;
-        let formerly = match purpose {
-            Purpose::BringAlong | Purpose::OpenAsGuest => None,
-            Purpose::Rename => self.seat().formerly,
-            _ => self.formerly(to, enrolled),
-        };
-        self.swap(to, changes.iter().map(|change| (&change.id, &change.before, &change.after)))?;
-        self.browser.change_profile(to, |profile| profile.enrolment = enrolled.clone());
-        if *purpose == Purpose::Rename {
-            self.browser.change_profile(from, |profile| profile.unlisted = true);
-        }
-        self.sit(to, formerly);
-        Ok(())
-    }
-
-    fn undo(&self, Plan { route, changes, .. }: &Plan) -> Result<(), Problem> {
-        let Route { from, to, enrolled_before, .. } = route;
-        self.swap(to, changes.iter().map(|change| (&change.id, &change.after, &change.before)))?;
-        // Another tab may be working under the name by now, and needs it for its seeds.
-        if !enrolled_before.name.is_empty() {
-            self.browser.change_profile(to, |profile| profile.enrolment = enrolled_before.clone());
-        }
-        self.browser.change_profile(to, |it| it.unlisted = self.browser.answers(to).is_empty());
-        self.sit(from, None);
-        Ok(())
-    }
-
-    /// Replaces answers, unless one of them is no longer what the student was shown.
-    fn swap<'a>(
-        &self,
-        person: &str,
-        mut swaps: impl Iterator<Item = (&'a String, &'a Answer, &'a Answer)> + Clone,
-    ) -> Result<(), Problem> {
-        let all = swaps.clone();
-        if swaps.any(|(id, shown, _)| self.browser.answer(person, id) != *shown) {
-            return Err(Problem::new(
-                "Some of those answers have changed since, so nothing was done.",
-            ));
-        }
-        all.for_each(|(id, _, answer)| _ = self.browser.set_answer(person, id, answer));
-        Ok(())
     }
 
     fn seat(&self) -> Seat {
