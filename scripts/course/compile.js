@@ -46,8 +46,9 @@ export function compileCourse() {
     }
   });
 
+  const levels = core.mysteryLevels().map(({ number }) => number);
   /** @type {Course} */
-  const course = { lessons, glossary, atlas, demonstration, checklist };
+  const course = { lessons, levels, glossary, atlas, demonstration, checklist };
   const linked = [
     ...course.atlas,
     ...course.atlas.flatMap(({ causes }) => causes),

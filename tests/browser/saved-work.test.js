@@ -66,6 +66,11 @@ test('each tab keeps its student, every course page names them, and a new tab as
   assert.equal(await essay(third).inputValue(), 'By B.');
 });
 
+test('a class link that names a level from a later release is refused', async (t) => {
+  const page = await open(t, classLink('bar-mean,mystery-99-1'));
+  assert.match(await page.getByRole('alert').first().innerText(), /does not have: mystery-99-1/);
+});
+
 test('outside a class, someone new starts afresh and the first can come back', async (t) => {
   const page = await open(t, 'course');
   await writeEssay(page, 'The first guest.');

@@ -10,7 +10,7 @@ import course from '#course';
  * @typedef {{ cause: string, test: string, link?: string }} Cause
  * @typedef {{ name: string, title: string, means: string, link: string, quantity?: string, causes: Cause[] }} Shape
  * @typedef {{ minutes: number, say?: string, ask?: string, quiet?: boolean, link: string }} Slide
- * @typedef {{ lessons: Lesson[], glossary: Record<string, [string, string]>, atlas: Shape[], demonstration: Slide[], checklist: { check: string, how: string, link: string }[] }} Course
+ * @typedef {{ lessons: Lesson[], levels: number[], glossary: Record<string, [string, string]>, atlas: Shape[], demonstration: Slide[], checklist: { check: string, how: string, link: string }[] }} Course
  */
 
 /**
@@ -63,6 +63,7 @@ export const exerciseRules = exercises.map(({ id, rule }) => ({ id, rule }));
 export function tasksNamed(name) {
   const [, place, level, number] = /^(mystery-)?(\d+)-(\d+)$/.exec(name) ?? [];
   if (!level) return exercises.filter(({ id, lesson }) => id === name || lesson?.name === name);
+  if (!course.levels.includes(Number(level))) return [];
   const label = place ? `Mystery ${number} of level ${level}` : `Case ${name}`;
   return [{ id: name, rule: { kind: 'mystery' }, label, link: `mysteries/${name}` }];
 }

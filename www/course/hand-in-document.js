@@ -18,15 +18,12 @@ import { exerciseRules, inWords, taskCalled, tasksOf } from './content.js';
  * Waits its turn, so that the file has a check that was under way.
  * @param {Lab} lab
  */
-export function saveHandIn(lab) {
-  const { engine, work } = lab;
-  lab.attempt('save', async () => {
-    const { person, student, answers } = await work.inTurn(() => work.now);
-    const handIn = { ...person.enrolment, answers, saved: Date.now() };
-    const name = fileName(`answers ${handIn.class} ${handIn.name}`);
-    download(`${name}.html`, 'text/html', await handInDocument(engine, handIn, student));
-    work.obey({ type: 'filed', person: person.id, answers });
-  });
+export async function saveHandIn({ engine, work }) {
+  const { person, student, answers } = await work.inTurn(() => work.now);
+  const handIn = { ...person.enrolment, answers, saved: Date.now() };
+  const name = fileName(`answers ${handIn.class} ${handIn.name}`);
+  download(`${name}.html`, 'text/html', await handInDocument(engine, handIn, student));
+  work.obey({ type: 'filed', person: person.id, answers });
 }
 
 /**
@@ -40,7 +37,9 @@ async function handInDocument(engine, handIn, student) {
   const sections = sheet.answers.map(async (marked) => {
     const task = taskCalled(marked.id);
     const { checked = '', spelling } = handIn.answers[task.id] ?? {};
-    return section(task, marked, await illustration(engine, spelling ?? student, task, checked));
+    const pictures = illustration(engine, spelling ?? student, task, checked);
+    // The answers must be saved even if a picture cannot be made.
+    return section(task, marked, await pictures.catch(() => ({ figures: [], link: task.link })));
   });
   const title = ['Posterior Lab', handIn.class, handIn.name].filter(Boolean).join(' · ');
   const note = html`<p>Saved ${new Date(handIn.saved).toLocaleString()}. The lab's course page can open this file again.</p>

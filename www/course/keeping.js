@@ -5,12 +5,22 @@ import { html, nothing } from 'lit-html';
 import { served } from '../controls/share-link.js';
 import { saveHandIn } from './hand-in-document.js';
 
+/** A whole course's pictures take some seconds. */
+let saving = false;
+
 /**
  * @param {Lab} lab
  * @param {string} label
  */
-export const saveButton = (lab, label, className = '') =>
-  html`<button class=${className} @click=${() => saveHandIn(lab)}>${label}</button>`;
+export function saveButton(lab, label, className = '') {
+  function save() {
+    if (saving) return;
+    saving = true;
+    lab.changed();
+    lab.attempt('save', () => saveHandIn(lab).finally(() => (saving = false)));
+  }
+  return html`<button class=${className} aria-disabled=${saving} @click=${save}>${saving ? 'Saving…' : label}</button>`;
+}
 
 /**
  * For every place where an answer is given.
