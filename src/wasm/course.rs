@@ -85,7 +85,7 @@ pub fn mark_sheet(
     #[wasm_bindgen(unchecked_param_type = "Entry")] entry: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Task[]")] exercises: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let Entry { hand_in, set } = from_value(entry)?;
+    let Entry { hand_in, set, .. } = from_value(entry)?;
     Ok(to_js(&Sheet::new(&hand_in, &set, &from_value::<Vec<Task>>(exercises)?)?))
 }
 

@@ -132,7 +132,9 @@ test('strays stand apart, a second hand-in supersedes the first, and the files a
   const teacher = await open(t, 'teach', { viewport: { width: 700, height: 720 } });
   await upload(teacher, second, { name: 'essay.html', buffer: Buffer.from('<p>') });
   await upload(teacher, ...others, first);
-  await teacher.getByText('Files: 6. Marked: 4. Merged with a later one: 1. Refused: 1.').waitFor();
+  await teacher
+    .getByText("Files: 6. Marked: 4. Merged, as a student's extra file: 1. Refused: 1.")
+    .waitFor();
   assert.match(await teacher.getByRole('alert').innerText(), /essay.html/);
   const marks = teacher.getByRole('group', { name: 'Marks' });
   const scores = (table) => table.locator('tbody :is(th, td:nth-child(2))').allInnerTexts();
@@ -153,4 +155,5 @@ test('strays stand apart, a second hand-in supersedes the first, and the files a
   await press(teacher, 'Remove Student B');
   await press(teacher, 'Use that');
   assert.deepEqual(await scores(marks), ['Student D', '0 of 10', 'सीता', '0 of 10']);
+  assert.match(await marks.innerText(), /Also handed in: answers-STAT-1-सीता.*It has more right/);
 });

@@ -163,6 +163,37 @@ test('answers come along into a class, and through the correction of a name', as
   assert.equal(await page.locator('.class-work li').count(), 2);
 });
 
+test("a correction to a classmate's name warns, and can be undone from another page", async (t) => {
+  const page = await join(t, 'Student A', 'after-an-alarm');
+  await writeEssay(page, 'By A.');
+  await go(page, classLink('after-an-alarm'));
+  await type(page, 'Your name', 'Student B');
+  await writeEssay(page, 'By B, at length.');
+  const before = await storedAnswers(page);
+  await go(page, 'course/people');
+  await type(page, 'Your name', 'Student A');
+  await page.getByText('Student A already has 1 answer').waitFor();
+  await press(page, 'Both are me: join them');
+  await go(page, 'course');
+  await press(page, 'Undo');
+  assert.deepEqual(await storedAnswers(page), before);
+  assert.equal(await readEssay(page), 'By B, at length.');
+});
+
+test('what a full storage refused is stored once there is room', async (t) => {
+  const page = await open(t, ESSAY);
+  await page.evaluate(() => {
+    self.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => self.no.room;
+  });
+  await essay(page).fill('Typed while it was full.');
+  await page.locator('#after-an-alarm .not-saving').waitFor();
+  await page.evaluate(() => void (Storage.prototype.setItem = self.setItem));
+  await button(page.locator('#likeliest-rank'), 'Hint').click();
+  await page.reload();
+  assert.equal(await readEssay(page), 'Typed while it was full.');
+});
+
 test('a mystery takes one check from a double click, no stale size, and one record', async (t) => {
   const page = await join(t, 'Student A', 'mystery-2-1');
   const [, code] = /Case (\S+):/.exec((await keyOf('Student A', 'mystery-2-1')).text);

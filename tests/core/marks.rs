@@ -37,7 +37,7 @@ fn only_what_was_checked_is_marked() {
 fn entry(class: &str, name: &str, set: &[&str], saved: f64) -> Entry {
     let enrolment = Enrolment { class: class.into(), name: name.into(), work: Vec::new() };
     let hand_in = HandIn { enrolment, saved, answers: Answers::new() };
-    Entry { hand_in, set: set.iter().map(|id| id.to_string()).collect() }
+    Entry { hand_in, set: set.iter().map(|id| id.to_string()).collect(), preferred: false }
 }
 
 #[test]

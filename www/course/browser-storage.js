@@ -26,9 +26,10 @@ export class BrowserStorage {
    * @param {string} value
    */
   set(key, value) {
-    const stored = this.#attempt((storage) => (storage.setItem(key, value), true)) ?? false;
-    if (stored) this.#refused.delete(key);
-    else this.#refused.set(key, value);
+    this.#refused.set(key, value);
+    const stored = this.#store(key);
+    // Once one write gets through, there may be room for those that were refused before.
+    if (stored) for (const waiting of this.#refused.keys()) if (!this.#store(waiting)) break;
     return stored;
   }
 
@@ -36,6 +37,15 @@ export class BrowserStorage {
   keysFrom(start) {
     const keys = new Set([...this.#refused.keys(), ...(this.#attempt(Object.keys) ?? [])]);
     return [...keys].filter((key) => key.startsWith(start));
+  }
+
+  /** @param {string} key */
+  #store(key) {
+    this.#attempt((storage) => {
+      storage.setItem(key, this.#refused.get(key) ?? '');
+      this.#refused.delete(key);
+    });
+    return !this.#refused.has(key);
   }
 
   /**

@@ -34,7 +34,7 @@ export function groupsOf({ groups }, marked) {
  * @param {number} refused
  */
 export const tally = ({ marked, merged }, refused) =>
-  `Files: ${marked + merged + refused}. Marked: ${marked}. Merged with a later one: ${merged}. Refused: ${refused}.`;
+  `Files: ${marked + merged + refused}. Marked: ${marked}. Merged, as a student's extra file: ${merged}. Refused: ${refused}.`;
 
 /**
  * Local time, in a form that sorts and that spreadsheets read.
@@ -62,7 +62,7 @@ function table(rows, headings, cells) {
       'Class',
       ...scores,
       ...set.flatMap((id) => headings(taskCalled(id).label)),
-    ].concat(['File', 'Saved', 'Earlier files']),
+    ].concat(['File', 'Saved', 'Other files']),
     rows: rows.map(({ latest, earlier }) => {
       const { score, answers } = latest.sheet;
       return [

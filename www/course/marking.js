@@ -96,7 +96,7 @@ function groupTable(lab, { stray, title, rows }, main) {
     if (pile.marked.includes(files[0])) replace(lab, files, marked);
   }
 
-  const headings = ['Name', 'Right', 'Right first time', 'Solutions seen', 'File'].concat(
+  const headings = ['Name', 'Right', 'Right first time', 'Solutions seen', 'Saved'].concat(
     set.map((id) => taskCalled(id).label.replace('Exercise ', '')),
   );
   return html`<h3><bdi>${title}</bdi></h3>
@@ -122,23 +122,28 @@ function tableRow(lab, { latest, earlier }, set) {
   const { score, answers } = latest.sheet;
   const files = [latest, ...earlier];
   // The next row moves up under the pointer, where a double click would remove it too.
-  const remove = (/** @type {Marked[]} */ these) => (/** @type {MouseEvent} */ click) =>
-    click.detail > 1 || replace(lab, these);
+  const remove = (/** @type {MouseEvent} */ click) => click.detail > 1 || replace(lab, files);
+  const prefer = (/** @type {Marked} */ file) =>
+    replace(
+      lab,
+      files,
+      files.map((each) => ({ ...each, preferred: each === file })),
+    );
   return html`<tr>
-    <th scope="row"><bdi>${name || 'No name'}</bdi></th>
+    <th scope="row"><bdi>${name || latest.file}</bdi></th>
     <td>${score.right} of ${score.outOf}</td>
     <td>${score.rightFirstTime}</td>
     <td>${score.solutionsSeen}</td>
     <td class="files">
       <div>
         <span title=${latest.file}>${savedAt(latest) || 'no date'}</span>
-        <button aria-label="Remove ${name || latest.file}" @click=${remove(files)}>Remove</button>
+        <button aria-label="Remove ${name || latest.file}" @click=${remove}>Remove</button>
       </div>
       ${earlier.map(
-        (file, place) =>
+        (file) =>
           html`<div class="earlier">
-            <span>Also handed in: ${inBrief(file)}</span>
-            <button @click=${remove(files.slice(0, place + 1))}>Use that</button>
+            <span>Also handed in: ${inBrief(file)}${file.sheet.score.right > score.right ? html`. <b class="badge">It has more right.</b>` : nothing}</span>
+            <button @click=${() => prefer(file)}>Use that</button>
           </div>`,
       )}
     </td>

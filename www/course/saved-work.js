@@ -13,6 +13,7 @@ const BLANK = {
   first: '',
   tries: 0,
   hints: 0,
+  typing: 0,
   revealed: false,
   setAside: [],
   spelling: null,

@@ -26,7 +26,7 @@ export function studentFrame(lab, page) {
   if (guessed) {
     return html`<main class="page">
       <h1>Who is working?</h1>
-      <p>More than one person has answers in this browser.</p>
+      <p>This browser has answers under more than one name.</p>
       ${peopleList(lab, lab.work.people())} ${startAfresh(lab)}
     </main>`;
   }
@@ -44,15 +44,18 @@ export function studentFrame(lab, page) {
  * @param {Lab} lab
  * @param {Person[]} people
  * @param {() => void} [then]
+ * @param {(person: Person) => void} [bring]
  */
-export function peopleList(lab, people, then) {
-  const item = (/** @type {Person} */ { id, called, enrolment, answered }) => {
+export function peopleList(lab, people, then, bring) {
+  const item = (/** @type {Person} */ person) => {
+    const { id, called, enrolment, answered, bringable } = person;
     const choose = () => {
       lab.work.obey({ type: 'switch', person: id });
       then?.();
     };
     return html`<li>
       <button @click=${choose}><span>Carry on as ${named(called, enrolment)}</span> <small>${answersCounted(answered)}</small></button>
+      ${bring && bringable ? html`<button class="bring" @click=${() => bring(person)}>These are mine</button>` : nothing}
     </li>`;
   };
   return html`<ul class="people">${people.map(item)}</ul>`;

@@ -29,12 +29,23 @@ function labels(names) {
     .join(', ');
 }
 
+/**
+ * Whether a correction would mix two sets of answers, which may be two people's.
+ * @param {Plan} plan
+ */
+const takesOver = ({ route, answered }) =>
+  route.purpose === 'rename' && route.to !== route.from && answered > 0;
+
+/**
+ * What was last done. It outlives the page, since a look at the lessons is what shows a mistake.
+ * @type {Plan | null}
+ */
+let done = null;
+
 export class Transfer {
   #lab;
   /** @type {{ source: Source, title: string } | null} */
   #asked = null;
-  /** @type {Plan | null} */
-  #done = null;
 
   /** @param {Lab} lab */
   constructor(lab) {
@@ -48,36 +59,38 @@ export class Transfer {
    */
   propose(source, title) {
     this.#lab.work.proposals(source);
-    [this.#asked, this.#done] = [{ source, title }, null];
+    this.#asked = { source, title };
     this.#lab.note('transfer');
     focusWhenShown(() => document.getElementById('transfer'));
   }
 
-  /** Forgets a question or an undo that was for someone else. */
   clear() {
-    [this.#asked, this.#done] = [null, null];
+    this.#asked = null;
     this.#lab.note('transfer');
   }
 
+  /** The open question, or else the last thing done for this student. */
   render() {
-    const { formerly } = this.#lab.work.now;
-    if (this.#asked) {
-      const { title, source } = this.#asked;
-      return this.#question(
-        title,
-        source,
-        html`<button @click=${() => this.clear()}>Cancel</button>`,
-      );
-    }
-    const decline = () => this.#lab.work.obey({ type: 'leave-behind' });
-    const offer =
-      formerly &&
-      this.#question(
-        html`${named(formerly.called, formerly.enrolment)} has ${answersCounted(formerly.answered)} in this browser. Was that you?`,
-        { type: 'formerly' },
-        html`<button @click=${decline}>Leave them where they are</button>`,
-      );
-    return html`${this.#done ? this.#outcome(this.#done) : nothing}${offer ?? nothing}`;
+    if (!this.#asked)
+      return done?.route.to === this.#lab.work.now.person.id ? this.#outcome(done) : nothing;
+    const { title, source } = this.#asked;
+    return this.#question(
+      title,
+      source,
+      html`<button @click=${() => this.clear()}>Cancel</button>`,
+    );
+  }
+
+  /** To bring along the answers that were given in this tab before joining. */
+  offer() {
+    const { work } = this.#lab;
+    if (this.#asked || !work.now.formerly) return nothing;
+    const { id, called, enrolment, answered } = work.now.formerly;
+    return this.#question(
+      html`${named(called, enrolment)} has ${answersCounted(answered)} in this browser. Was that you?`,
+      { type: 'formerly', person: id },
+      html`<button @click=${() => work.obey({ type: 'leave-behind' })}>Leave them where they are</button>`,
+    );
   }
 
   /**
@@ -92,7 +105,9 @@ export class Transfer {
       plan
         ? html`<div class="choice">
             <ul>${this.#consequences(plan).map((line) => html`<li>${line}</li>`)}</ul>
-            <button class=${plans.length === 1 ? 'primary' : ''} @click=${() => this.#carryOut(plan, source)}>${BUTTONS[plan.route.purpose]}</button>
+            <button class=${plans.length === 1 && !takesOver(plan) ? 'primary' : ''} @click=${() => this.#carryOut(plan, source)}>
+              ${takesOver(plan) ? 'Both are me: join them' : BUTTONS[plan.route.purpose]}
+            </button>
           </div>`
         : html`<p>${error?.message ?? 'Comparing the answers…'}</p>`;
     return html`<section class="card transfer" id="transfer" tabindex="-1" aria-labelledby="transfer-title">
@@ -104,22 +119,27 @@ export class Transfer {
   }
 
   /** @param {Plan} plan */
-  #consequences({ route, changes, recheck, recoded }) {
+  #consequences(plan) {
+    const { route, changes, recheck, recoded } = plan;
     const { person } = this.#lab.work.now;
     const { purpose, enrolled } = route;
     const those = (/** @type {Effect} */ effect) => changes.filter((it) => it.effect === effect);
     const added = those('added').length;
     const isNewWork = `${enrolled.work}` !== `${person.enrolment.work}`;
     return [
+      takesOver(plan) &&
+        html`<b class="badge"><bdi>${enrolled.name}</bdi> already has ${answersCounted(plan.answered)} in this browser.</b>
+          If that is someone else, cancel, and add an initial to your name: yours and theirs would be mixed.`,
       route.to !== route.from &&
         html`You will be working as ${named(enrolled.name || 'a new guest', enrolled)}.
           ${purpose === 'rename' ? '' : html`The answers of ${named(person.called, person.enrolment)} stay as they are, under Switch.`}`,
       isNewWork && enrolled.work.length > 0 && `The set work will be: ${labels(enrolled.work)}.`,
-      added > 0 && `${answersCounted(added)} will be added.`,
+      added > 0 &&
+        `${answersCounted(added)} will ${route.giver === null ? 'be added' : 'come along'}.`,
       ...those('replaced').map((change) => this.#clash(change)),
-      those('kept').length > 0 &&
-        `The answer here has gone as far or further, and stays, in ${labels(those('kept').map(({ id }) => id))}. The other version is kept beneath it.`,
-      changes.every(({ effect }) => effect === 'counted') && 'No answer will change.',
+      ...those('kept').map((change) => this.#clash(change)),
+      changes.every(({ effect }) => effect === 'counted') &&
+        'No answer will change: there is nothing new in them.',
       recheck.length > 0 &&
         `Your own simulations give other numbers in ${labels(recheck)}. Those answers come along, but you need to check them again.`,
       recoded.length > 0 &&
@@ -128,12 +148,14 @@ export class Transfer {
   }
 
   /** @param {Change} change */
-  #clash({ id, before, after }) {
+  #clash({ id, effect, before, after }) {
     const task = taskCalled(id);
     const quoted = (/** @type {string} */ text) => {
       const said = this.#lab.engine.ask((core) => core.answerInWords('', task, text));
       return html`<q>${inWords(task, said)}</q>`;
     };
+    if (effect === 'kept')
+      return html`${task.label}: ${quoted(before.text)} stays, and ${quoted(after.setAside.at(-1) ?? '')} is kept beneath it.`;
     return before.text === after.text
       ? `${task.label} will count as checked.`
       : html`${task.label}: ${quoted(after.text)} takes the place of ${quoted(before.text)}, which is kept beneath it.`;
@@ -149,23 +171,30 @@ export class Transfer {
       work.obey({ type: 'carry-out', plan });
       if (source.type === 'file' && plan.changes.length > 0)
         work.obey({ type: 'filed', person: plan.route.to, answers: source.contents.answers });
-      [this.#asked, this.#done] = [null, plan];
+      [this.#asked, done] = [null, plan];
       focusWhenShown(() => document.getElementById('transferred'));
     });
   }
 
   /** @param {Plan} plan */
   #outcome(plan) {
+    const forget = () => {
+      done = null;
+      this.#lab.note('undo');
+    };
     const undo = () =>
       this.#lab.attempt('undo', () => {
         this.#lab.work.obey({ type: 'undo', plan });
-        this.clear();
+        forget();
       });
-    const arrived = plan.changes.filter(({ effect }) => ['added', 'replaced'].includes(effect));
+    const { length } = plan.changes.filter(({ effect }) => ['added', 'replaced'].includes(effect));
     return html`<section class="card transfer" id="transferred" tabindex="-1" aria-label="What was done">
       <p class="actions">
-        <span><b>Done.</b> ${answersCounted(arrived.length)} came in. ${plan.recheck.length > 0 ? `Check again: ${labels(plan.recheck)}.` : ''}</span>
-        <button @click=${undo}>Undo</button>
+        <span>
+          <b>Done.</b> ${length > 0 ? `${answersCounted(length)} came along.` : ''}
+          ${plan.recheck.length > 0 ? `Check again: ${labels(plan.recheck)}.` : ''}
+        </span>
+        <button @click=${undo}>Undo</button><button @click=${forget}>Close</button>
       </p>
       <p class="refusal" role="alert">${this.#lab.notes.get('undo')}</p>
     </section>`;

@@ -23,16 +23,16 @@ import { joinPage, peoplePage } from './people.js';
  * @returns {Page}
  */
 export function coursePage(lab, link) {
-  const [, name, exercise] = link.split('?')[0].split('/');
+  const [, name, part] = link.split('?')[0].split('/');
   const { problem, ...invitation } = readClassLink(link);
   if (!name && !problem && invitation.class) return joinPage(lab, invitation);
 
   function framed() {
     const lesson = lessons.find((each) => each.name === name);
-    if (lesson) return lessonPage(lab, lesson, exercise);
+    if (lesson) return lessonPage(lab, lesson, part);
     if (name === 'checklist') return checklistPage();
     if (name === 'glossary') return glossaryPage();
-    if (name === 'people') return peoplePage(lab);
+    if (name === 'people') return peoplePage(lab, part);
     return frontPage(lab, name ? `There is no lesson “${name}”.` : problem);
   }
   const page = framed();
@@ -64,7 +64,7 @@ function frontPage(lab, problem) {
       ${problem ? html`<div class="card alert" role="alert">${problem}</div>` : nothing}
       <h1>Can this posterior be trusted?</h1>
       <p class="lead">Short lessons in which you predict, break something, and see. You need to have met Bayes' rule; the rest is explained as it comes.</p>
-      ${storageWarning(lab)} ${transfer.render()} ${inClass ? classWork(lab, transfer) : nothing}
+      ${storageWarning(lab)} ${transfer.render()} ${transfer.offer()} ${inClass ? classWork(lab) : nothing}
       <ol class="lessons">
         ${lessons.map(
           ({ name, title, aim, minutes }, index) =>
@@ -91,17 +91,11 @@ function frontPage(lab, problem) {
   return { title: () => 'Course', render };
 }
 
-/**
- * @param {Lab} lab
- * @param {Transfer} transfer
- */
-function classWork(lab, transfer) {
+/** @param {Lab} lab */
+function classWork(lab) {
   const { class: code, name, work } = lab.work.now.person.enrolment;
   const tasks = tasksOf(work);
-  function leave() {
-    lab.work.obey({ type: 'leave' });
-    transfer.clear();
-  }
+  const leave = () => lab.work.obey({ type: 'leave' });
   return html`<section class="card class-work">
     <div class="dialog-head">
       <h2>Set for <bdi>${name}</bdi>, class <bdi>${code}</bdi></h2>
@@ -110,7 +104,7 @@ function classWork(lab, transfer) {
     ${tasks.length > 0 ? taskList(lab, tasks) : html`<p>Open the class link to see what is set.</p>`}
     <p>
       <button @click=${leave}>Leave this class</button>
-      <small>Your answers stay here, under Switch. Name mistyped? <a href="#/course/people">Correct it</a>.</small>
+      <small>Your answers stay here, under Switch. Name mistyped? <a href="#/course/people/renamed">Correct it</a>.</small>
     </p>
   </section>`;
 }

@@ -51,9 +51,11 @@ export function lessonPage(lab, lesson, wanted) {
    * @param {PanelSpec} spec
    */
   function livePanel(id, spec) {
-    const live = panels.get(id) ?? newPanel(id, spec);
+    // Someone else may take over the page, with seeds and answers of their own.
+    const key = `${id} ${work.now.person.id}`;
+    const live = panels.get(key) ?? newPanel(id, spec);
     if (live instanceof GoalPanel) live.catchUp();
-    panels.set(id, live);
+    panels.set(key, live);
     return live;
   }
 

@@ -1,5 +1,6 @@
 // Joining a class, and changing who is working.
 
+/** @import { Person } from '#types' */
 /** @import { Lab } from '../course/lab.js' */
 /** @import { Page } from './app.js' */
 import { html, nothing } from 'lit-html';
@@ -28,7 +29,7 @@ export function joinPage(lab, invitation) {
     return html`<p>The last to work here was ${named(called, enrolment)}.</p>
       <div class="actions">
         <button @click=${() => join(enrolment.name)}>That is me: start as <bdi>${called}</bdi></button>
-        <a href="#/course/people">That is me, but mistyped</a>
+        <a href="#/course/people/renamed">That is me, but mistyped</a>
       </div>`;
   }
 
@@ -46,9 +47,10 @@ export function joinPage(lab, invitation) {
 
 /**
  * @param {Lab} lab
+ * @param {string} [wanted] The id of the box to go to.
  * @returns {Page}
  */
-export function peoplePage(lab) {
+export function peoplePage(lab, wanted = '') {
   const transfer = new Transfer(lab);
   const toCourse = () => (location.hash = '#/course');
   const rename = (/** @type {string} */ name) =>
@@ -56,6 +58,8 @@ export function peoplePage(lab) {
       { type: 'renamed', name },
       `Put your answers under the name “${name.trim()}”?`,
     );
+  const bring = (/** @type {Person} */ { id, called }) =>
+    transfer.propose({ type: 'formerly', person: id }, `Bring along the answers of ${called}?`);
 
   function render() {
     const { id, called, enrolment } = lab.work.now.person;
@@ -65,12 +69,16 @@ export function peoplePage(lab) {
       <p class="crumb"><a href="#/course">Course</a></p>
       <h1>Who is working?</h1>
       <p class="lead">Each person's answers are kept apart. This tab is working as ${named(called, enrolment)}, and other tabs keep their own.</p>
-      ${peopleList(lab, others, toCourse)} ${startAfresh(lab, toCourse)}
+      ${peopleList(lab, others, toCourse, bring)} ${startAfresh(lab, toCourse)}
       <h2>${enrolment.name ? 'Name mistyped?' : 'Put your name to these answers'}</h2>
       <p>Your answers come along. You will see what changes before it does.</p>
       ${keyed(id, nameForm(lab, { ...form, action: enrolment.name ? 'Correct my name' : 'Add my name' }, rename))}
       ${transfer.render()}
     </main>`;
   }
-  return { title: () => 'Who is working?', render };
+  return {
+    title: () => 'Who is working?',
+    render,
+    drawn: () => document.getElementById(wanted)?.focus(),
+  };
 }

@@ -13,6 +13,10 @@ use ts_rs::TS;
 pub struct Entry {
     pub hand_in: HandIn,
     pub set: Vec<String>,
+    /// Whether the teacher wants it to count in place of the student's later files.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub preferred: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -40,6 +44,7 @@ pub enum Stray {
 /// One student's files, by their places among the entries.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Row {
+    /// The one that counts.
     pub latest: usize,
     /// Newest first.
     pub earlier: Vec<usize>,
@@ -51,7 +56,7 @@ impl MarkBook {
     pub fn new(entries: &[Entry], class: &str, set: &[String]) -> Self {
         type Heading<'a> = (String, BTreeSet<&'a String>);
         let mut piles: BTreeMap<Heading, BTreeMap<String, Vec<usize>>> = BTreeMap::new();
-        for (place, Entry { hand_in, set }) in entries.iter().enumerate() {
+        for (place, Entry { hand_in, set, .. }) in entries.iter().enumerate() {
             // Nameless files are one person's only if they are the same file.
             let person = hand_in.enrolment.identity().unwrap_or_else(|| hand_in.checksum());
             let heading = (folded(&hand_in.enrolment.class), set.iter().collect());
@@ -83,6 +88,7 @@ impl MarkBook {
 impl Row {
     fn new(mut files: Vec<usize>, entries: &[Entry]) -> Self {
         files.sort_by(|&a, &b| entries[b].hand_in.saved.total_cmp(&entries[a].hand_in.saved));
+        files.sort_by_key(|&file| !entries[file].preferred);
         Self { latest: files.remove(0), earlier: files }
     }
 }

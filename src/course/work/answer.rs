@@ -21,6 +21,9 @@ pub struct Answer {
     pub first: String,
     pub tries: u32,
     pub hints: u32,
+    /// Characters typed and deleted so far. A revision has more than what it revises, even where
+    /// it is shorter, so this orders versions without a clock.
+    pub typing: u32,
     /// Whether the solution was opened before the answer was right.
     pub revealed: bool,
     /// Other versions, which lost their place when two copies of the work met.
@@ -82,7 +85,7 @@ impl Answer {
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Write { text, over } => {
-                let replaced = std::mem::replace(&mut self.text, text);
+                let replaced = self.rewrite(text);
                 if replaced != over {
                     self.keep_aside(&replaced);
                 }
@@ -100,10 +103,21 @@ impl Answer {
             Edit::Hint => self.hints = self.hints.saturating_add(1),
             Edit::BringBack { text } => {
                 self.set_aside.retain(|version| *version != text);
-                let replaced = std::mem::replace(&mut self.text, text);
+                let replaced = self.rewrite(text);
                 self.keep_aside(&replaced);
             }
         }
+    }
+
+    /// Returns the text that it had.
+    fn rewrite(&mut self, text: String) -> String {
+        let [old, new] = [&self.text, &text].map(|text| Vec::from_iter(text.chars()));
+        let same = |(a, b): &(&char, &char)| a == b;
+        let start = old.iter().zip(&new).take_while(same).count();
+        let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(same).count();
+        let changed = old.len() + new.len() - 2 * (start + end);
+        self.typing = self.typing.saturating_add(changed as u32);
+        std::mem::replace(&mut self.text, text)
     }
 
     pub(super) fn keep_aside(&mut self, version: &str) {

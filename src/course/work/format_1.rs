@@ -49,7 +49,8 @@ impl HandIn {
         let old = self.answers.into_iter().map(|(id, dated)| (id, dated.answer)).collect();
         let mut answers = upgraded(old, &spelled(&enrolment), exercises);
         for (id, answer) in &mut answers {
-            count_as_checked(answer, &Task::named(id, exercises), &enrolment.student());
+            let task = Task::named(id, exercises);
+            count_as_checked(answer, &task, &enrolment.student(), &[Grade::Right, Grade::Wrong]);
         }
         super::HandIn { enrolment, saved, answers }
     }
@@ -97,7 +98,9 @@ pub(super) fn migrate(records: &Records<impl Storage>, exercises: &[Task]) -> Op
 fn copy(records: &Records<impl Storage>, typed: Student, old: Answers, exercises: &[Task]) -> bool {
     let owner = Student(with_plain_punctuation(&typed.0));
     let mut answers = records.answers(&owner.0);
-    for (id, answer) in upgraded(old, &typed, exercises) {
+    for (id, mut answer) in upgraded(old, &typed, exercises) {
+        // A wrong text is still the student's to change before it counts.
+        count_as_checked(&mut answer, &Task::named(&id, exercises), &owner, &[Grade::Right]);
         let id = record_of(&id, &owner, &[], &answers);
         merge_into(&mut answers, &id, answer, &owner, exercises);
     }
@@ -126,6 +129,7 @@ fn upgraded(old: Answers, typed: &Student, exercises: &[Task]) -> Answers {
         // A set mystery and its code were two records.
         let id = record_of(&id, typed, &[], &answers);
         answer.spelling = (is_respelled && answer.is_given()).then(|| typed.clone());
+        answer.typing = answer.text.chars().count() as u32;
         if id == "over-cover" {
             forget_frequency(&mut answer);
         }
@@ -152,16 +156,16 @@ fn forget_frequency(answer: &mut Answer) {
     answer.keep_aside(&dragged);
 }
 
-/// A teacher marked a hand-in's text, checked or not. The page marked what was checked, so where
-/// that is right it stands.
-fn count_as_checked(answer: &mut Answer, task: &Task, owner: &Student) {
+/// A teacher marked an answer's text, checked or not, so a text with one of these grades counts as
+/// checked. The page marked what was checked, so where that is right it stands.
+fn count_as_checked(answer: &mut Answer, task: &Task, owner: &Student, grades: &[Grade]) {
     let is_marked = !matches!(task.rule, Rule::Written | Rule::Mystery);
     if !is_marked || answer.text == answer.checked {
         return;
     }
     let grade = |text: &str| task.mark(answer.student(owner), text).map(|mark| mark.grade);
     if grade(&answer.checked) != Ok(Grade::Right)
-        && matches!(grade(&answer.text), Ok(Grade::Right | Grade::Wrong))
+        && grade(&answer.text).is_ok_and(|grade| grades.contains(&grade))
     {
         answer.checked = answer.text.clone();
     }

@@ -3,7 +3,6 @@
 use super::{Answer, Answers};
 use crate::course::mystery::Case;
 use crate::course::{Grade, Rule, Student, Task};
-use std::cmp::Ordering;
 
 /// How much a version is worth to its owner, least first.
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
@@ -28,9 +27,9 @@ pub(super) fn merge_into(
         return drop(answers.insert(id.into(), arriving));
     };
     let task = Task::named(id, exercises);
-    let [worth_here, worth_arriving] = [&here, &arriving].map(|each| worth(each, &task, owner));
-    let order = worth_arriving.cmp(&worth_here).then_with(|| further(&arriving, &here, &task));
-    let (mut kept, other) = if order.is_gt() { (arriving, here) } else { (here, arriving) };
+    let progress = |answer: &Answer| (worth(answer, &task, owner), answer.tries, answer.typing);
+    let (of_here, of_arriving) = (progress(&here), progress(&arriving));
+    let (mut kept, other) = if of_arriving > of_here { (arriving, here) } else { (here, arriving) };
 
     // Under two spellings of a name, one set mystery is two cases.
     if Case::is_set(id)
@@ -42,9 +41,10 @@ pub(super) fn merge_into(
         let own_case = Answer { spelling: None, ..other };
         return merge_into(answers, &case.code, own_case, owner, exercises);
     }
-    // A right answer keeps the mark that it had.
-    if worth_here.max(worth_arriving) < Worth::RightWithSolution {
+    // A right answer stays as it was earned. What happened elsewhere may well have come later.
+    if of_here.max(of_arriving).0 < Worth::RightWithSolution {
         kept.revealed |= other.revealed;
+        kept.tries = kept.tries.max(other.tries);
     }
     absorb(&mut kept, &other, &task);
     answers.insert(id.into(), kept);
@@ -52,7 +52,7 @@ pub(super) fn merge_into(
 
 pub(super) fn absorb(kept: &mut Answer, other: &Answer, task: &Task) {
     kept.hints = kept.hints.max(other.hints);
-    kept.tries = kept.tries.max(other.tries);
+    kept.typing = kept.typing.max(other.typing);
     for version in other.versions() {
         let has_grown_from_it = grows(task) && kept.text.starts_with(version.as_str());
         if *version != kept.checked && !has_grown_from_it {
@@ -71,16 +71,6 @@ fn worth(answer: &Answer, task: &Task, owner: &Student) -> Worth {
         Ok(Grade::Blank) => Worth::Unchecked,
         _ => Worth::Checked,
     }
-}
-
-/// Which of two versions of equal worth has gone further: one that has left the other's text
-/// behind, else the one with more tries, else the longer.
-fn further(one: &Answer, other: &Answer, task: &Task) -> Ordering {
-    let progress = |this: &Answer, that: &Answer| {
-        let has_seen_it = this.first == that.text || this.versions().any(|text| *text == that.text);
-        (has_seen_it, this.tries, if grows(task) { this.text.len() } else { 0 })
-    };
-    progress(one, other).cmp(&progress(other, one))
 }
 
 /// Whether the answer is added to, as words and a mystery's notes are, and not swapped for another.

@@ -27,6 +27,8 @@ pub(super) struct Profile {
     pub unlisted: bool,
     /// The digest of the answers as they last stood in a file.
     pub filed: String,
+    /// Their digest when they were last brought along to another name.
+    pub claimed: String,
 }
 
 pub(super) struct Records<S>(pub S);

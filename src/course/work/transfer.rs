@@ -25,6 +25,8 @@ pub struct Route {
     /// Who the tab is working as now, and who it would be.
     pub from: String,
     pub to: String,
+    /// Whose answers they are, unless they come from a file.
+    pub giver: Option<String>,
     /// The enrolment of `to`, now and afterwards.
     pub enrolled_before: Enrolment,
     pub enrolled: Enrolment,
@@ -50,6 +52,8 @@ pub enum Purpose {
 #[derive(Clone, Debug, Deserialize, Serialize, TS)]
 pub struct Plan {
     pub route: Route,
+    /// How many answers the person that they go to has already.
+    pub answered: usize,
     pub changes: Vec<Change>,
     /// Exercises whose mark is not the same on the new student's seeds. They arrive unchecked.
     pub recheck: Vec<String>,
@@ -104,14 +108,16 @@ impl Proposal {
             let before = here.get(&id).cloned().unwrap_or_default();
             (before != after).then(|| Change { id, effect: effect(&before, &after), before, after })
         });
-        Plan { route, changes: changes.collect(), recheck, recoded }
+        let answered = here.values().filter(|answer| answer.is_given()).count();
+        Plan { route, answered, changes: changes.collect(), recheck, recoded }
     }
 }
 
 /// Tries on someone else's numbers say nothing of the student's own.
 fn unchecked(answer: Answer) -> Answer {
-    let Answer { text, checked, hints, revealed, set_aside, .. } = answer;
-    let mut answer = Answer { text: checked, hints, revealed, set_aside, ..Answer::default() };
+    let Answer { text, checked, hints, typing, revealed, set_aside, .. } = answer;
+    let mut answer =
+        Answer { text: checked, hints, typing, revealed, set_aside, ..Answer::default() };
     answer.keep_aside(&text);
     answer
 }

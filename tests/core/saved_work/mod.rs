@@ -6,7 +6,7 @@ mod situations;
 use posterior_lab::course::work::{Command, Desk, Edit, HandIn, Plan, Source, Storage};
 use posterior_lab::course::{Enrolment, Task};
 use serde_json::json;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -24,20 +24,27 @@ pub static EXERCISES: LazyLock<Vec<Task>> = LazyLock::new(|| {
 
 /// A browser's storage. Clones share it, as tabs do.
 #[derive(Clone, Default)]
-pub struct Memory(Rc<RefCell<BTreeMap<String, String>>>);
+pub struct Memory {
+    items: Rc<RefCell<BTreeMap<String, String>>>,
+    /// If so it takes no new key.
+    full: Rc<Cell<bool>>,
+}
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
+        self.items.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        self.0.borrow_mut().insert(key.into(), value.into());
-        true
+        let fits = !self.full.get() || self.get(key).is_some();
+        if fits {
+            self.items.borrow_mut().insert(key.into(), value.into());
+        }
+        fits
     }
 
     fn keys_from(&self, start: &str) -> Vec<String> {
-        self.0.borrow().keys().filter(|key| key.starts_with(start)).cloned().collect()
+        self.items.borrow().keys().filter(|key| key.starts_with(start)).cloned().collect()
     }
 }
 

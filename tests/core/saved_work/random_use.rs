@@ -71,7 +71,7 @@ fn text(id: &str, pick: u8) -> String {
 /// Everyone's answers in one browser, read straight from its storage.
 fn everyone(browser: &Memory) -> BTreeMap<String, Answers> {
     let mut all: BTreeMap<String, Answers> = BTreeMap::new();
-    for (key, value) in browser.0.borrow().iter() {
+    for (key, value) in browser.items.borrow().iter() {
         let Some(rest) = key.strip_prefix("posterior-lab:2:answer:") else { continue };
         let (person, id) = rest.rsplit_once(':').unwrap();
         let answer: Answer = serde_json::from_str(value).unwrap();
@@ -140,7 +140,7 @@ impl World {
             Step::BringAlong => {
                 let former = before.formerly?;
                 let arriving = everyone(&self.browsers[at / 2]).remove(&former.id)?;
-                let plan = tab.plans(Source::Formerly).remove(0);
+                let plan = tab.plans(Source::Formerly { person: former.id }).remove(0);
                 return self.carry_out(at, plan, &arriving, &former.enrolment.student());
             }
             Step::Rename(name) => {

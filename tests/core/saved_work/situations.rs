@@ -91,7 +91,7 @@ fn answers_brought_into_a_class_are_checked_again_only_where_the_numbers_differ(
         tab.check(id, &key(&tab, id));
     }
     tab.join("A", &unlike(&tab));
-    let plan = tab.take(Source::Formerly);
+    let plan = tab.take(Source::Formerly { person: tab.desk.work().formerly.unwrap().id });
     assert_eq!((plan.recheck, plan.recoded), (vec!["own-run".into()], vec!["mystery-1-1".into()]));
     assert_eq!((grade(&tab, "choice"), grade(&tab, "own-run")), (Grade::Right, Grade::Blank));
     let old_case = Case::open(&Student::new("", ""), "mystery-1-1").unwrap().code;
@@ -143,4 +143,64 @@ fn an_old_answer_under_a_curly_apostrophe_keeps_the_seed_that_it_was_given_on() 
     store("choice", "yes");
     tab.reload();
     assert_eq!((grade(&tab, "choice"), &tab.answer("essay").text[..]), (Grade::Right, "Second."));
+}
+
+#[test]
+fn a_shorter_revision_beats_its_draft_in_whichever_order_they_meet() {
+    let [home, lab] = ["Ada", "Ada"].map(on_a_new_computer);
+    home.write("essay", "A long and rambling first draft.");
+    let draft = file_of(&home);
+    home.write("essay", "Short final.");
+    lab.take(draft.clone());
+    lab.take(file_of(&home));
+    home.take(draft);
+    assert_eq!([home, lab].map(|tab| tab.answer("essay").text), ["Short final."; 2]);
+}
+
+#[test]
+fn answers_that_one_student_brought_along_are_not_shown_or_offered_to_the_next() {
+    let tab = Tab::new(&Memory::default());
+    tab.write("essay", "Ada's, from before she joined.");
+    let guest = tab.who();
+    tab.join("A", "Ada");
+    tab.take(Source::Formerly { person: guest });
+    tab.obey(Command::Leave);
+    assert!(tab.desk.work().answers.is_empty());
+    tab.join("A", "Emmy");
+    assert!(tab.desk.people().iter().all(|person| !person.bringable));
+}
+
+#[test]
+fn a_tab_asks_who_it_is_once_another_has_corrected_its_name() {
+    let browser = Memory::default();
+    let [first, second] = [(); 2].map(|()| Tab::new(&browser));
+    [&first, &second].into_iter().for_each(|tab| tab.join("A", "Adda"));
+    first.take(Source::Renamed { name: "Ada".into() });
+    assert_eq!([first, second].map(|tab| tab.desk.work().guessed), [false, true]);
+}
+
+#[test]
+fn a_correction_that_cannot_be_stored_leaves_the_old_name_in_view() {
+    let browser = Memory::default();
+    let tab = Tab::new(&browser);
+    tab.join("A", "Adda");
+    tab.write("essay", "Safely stored.");
+    browser.full.set(true);
+    tab.take(Source::Renamed { name: "Ada".into() });
+    assert_eq!(Tab::new(&browser).answer("essay").text, "Safely stored.");
+    assert_eq!(tab.desk.people()[0].called, "Adda");
+}
+
+#[test]
+fn an_old_answer_that_was_right_but_unchecked_keeps_its_mark() {
+    let browser = Memory::default();
+    for (student, text) in [("a ada", "yes"), ("a emmy", "no")] {
+        let key = format!("posterior-lab:1:answer:\"{student}\":choice");
+        browser.set(&key, &json!({ "text": text }).to_string());
+    }
+    let tab = Tab::new(&browser);
+    for (name, wanted) in [("Ada", Grade::Right), ("Emmy", Grade::Blank)] {
+        tab.join("A", name);
+        assert_eq!(grade(&tab, "choice"), wanted);
+    }
 }

@@ -26,6 +26,8 @@ pub struct Desk<S> {
 #[derive(Clone, Default, Deserialize, Serialize)]
 struct Seat {
     person: String,
+    /// In case the browser would not store it.
+    enrolment: Enrolment,
     /// Who they were before joining a class, until they have said whether to bring those answers.
     formerly: Option<String>,
     /// A new tab cannot know which of several people has opened it.
@@ -40,6 +42,8 @@ pub struct Person {
     pub called: String,
     /// How many exercises and mysteries they have answered or begun.
     pub answered: usize,
+    /// Whether those may be the tab's student's own, from before they joined.
+    pub bringable: bool,
 }
 
 /// All that the pages show of the tab's student.
@@ -107,24 +111,29 @@ impl<S: Storage> Desk<S> {
             let is_another = |other: &Person| {
                 other.answered > 0 && other.id != person && other.id != FIRST_GUEST
             };
-            Seat { guessed: self.people().iter().any(is_another), person, formerly: None }
+            Seat { guessed: self.people().iter().any(is_another), person, ..Seat::default() }
         });
         self.tab.write("seat", &seat);
         // This also shows whether the browser stores anything.
-        self.browser.change_profile(&seat.person, |_| {});
+        self.browser.change_profile(&seat.person, |profile| {
+            if profile.enrolment.name.is_empty() {
+                profile.enrolment = seat.enrolment;
+            }
+        });
     }
 
     pub fn work(&self) -> Work {
-        let Seat { person, formerly, guessed } = self.seat();
+        let Seat { person, formerly, guessed, .. } = self.seat();
         let (profile, answers) = (self.browser.profile(&person), self.browser.answers(&person));
         Work {
-            person: describe(&person, &profile, &answers),
-            guessed,
+            person: self.describe(&person, &profile, &answers),
+            // Unlisted, the name has been corrected in another tab.
+            guessed: guessed || profile.unlisted,
             student: profile.enrolment.student(),
             unfiled: answers.values().any(Answer::is_given)
                 && profile.filed != fingerprint(&answers),
             answers,
-            formerly: formerly.map(|id| self.person(&id)).filter(|former| former.answered > 0),
+            formerly: formerly.map(|id| self.person(&id)).filter(|former| former.bringable),
         }
     }
 
@@ -132,7 +141,8 @@ impl<S: Storage> Desk<S> {
     pub fn people(&self) -> Vec<Person> {
         let mut ids = self.browser.people();
         ids.sort();
-        let listed = ids.iter().filter(|id| !self.browser.profile(id).unlisted);
+        let seated = self.seat().person;
+        let listed = ids.iter().filter(|id| **id == seated || !self.browser.profile(id).unlisted);
         let people = listed.map(|id| self.person(id));
         people.filter(|person| person.answered > 0 || !person.enrolment.name.is_empty()).collect()
     }
@@ -152,7 +162,7 @@ impl<S: Storage> Desk<S> {
                 self.note_active(&person);
             }
             Command::Join { enrolment } => self.join(enrolment)?,
-            Command::Leave => self.sit(FIRST_GUEST, None),
+            Command::Leave => self.sit(&self.unclaimed_guest(), None),
             Command::Switch { person } => self.sit(&person, None),
             Command::StartAfresh { name } => self.start_afresh(&name)?,
             Command::LeaveBehind => self.sit(&self.seat().person, None),
@@ -168,19 +178,15 @@ impl<S: Storage> Desk<S> {
     fn join(&self, enrolment: Enrolment) -> Result<(), Problem> {
         let enrolment = Enrolment { name: enrolment.name.trim().into(), ..enrolment };
         let id = id_of(&enrolment)?;
-        let formerly = self.formerly(&id, &enrolment);
         self.browser.change_profile(&id, |profile| profile.enrolment = enrolment);
-        self.sit(&id, formerly);
+        self.sit(&id, self.formerly(&id));
         Ok(())
     }
 
-    /// The tab's present student, if they may be the one who is becoming `id`. A classmate who
-    /// had the computer before is not.
-    fn formerly(&self, id: &str, becoming: &Enrolment) -> Option<String> {
+    /// Who the tab will have been, once it is working as `id`.
+    fn formerly(&self, id: &str) -> Option<String> {
         let Seat { person, formerly, .. } = self.seat();
-        let present = self.browser.profile(&person).enrolment;
-        let may_be_them = !present.in_class() || folded(&present.name) == folded(&becoming.name);
-        if person == id { formerly } else { may_be_them.then_some(person) }
+        if person == id { formerly } else { Some(person) }
     }
 
     fn start_afresh(&self, name: &str) -> Result<(), Problem> {
@@ -201,8 +207,14 @@ impl<S: Storage> Desk<S> {
     /// One whom no other tab can be working as.
     fn new_guest(&self) -> String {
         let taken = self.browser.people();
-        let mut guests = (2..).map(|number| format!("guest-{number}"));
-        guests.find(|guest| !taken.contains(guest)).expect("numbers do not run out")
+        further_guests().find(|guest| !taken.contains(guest)).expect("numbers do not run out")
+    }
+
+    /// One whose answers nobody has taken into a class as their own.
+    fn unclaimed_guest(&self) -> String {
+        let mut guests = [FIRST_GUEST.into()].into_iter().chain(further_guests());
+        let is_unclaimed = |guest: &String| self.browser.profile(guest).claimed.is_empty();
+        guests.find(is_unclaimed).expect("numbers do not run out")
     }
 
     fn seat(&self) -> Seat {
@@ -210,17 +222,40 @@ impl<S: Storage> Desk<S> {
     }
 
     fn sit(&self, person: &str, formerly: Option<String>) {
-        self.tab.write("seat", &Seat { person: person.into(), formerly, guessed: false });
+        let enrolment = self.browser.profile(person).enrolment;
+        self.tab
+            .write("seat", &Seat { person: person.into(), enrolment, formerly, guessed: false });
         self.note_active(person);
     }
 
     fn note_active(&self, person: &str) {
-        self.browser.write("last", &person);
-        self.browser.change_profile(person, |profile| profile.unlisted = false);
+        if self.browser.change_profile(person, |profile| profile.unlisted = false) {
+            self.browser.write("last", &person);
+        }
     }
 
     fn person(&self, id: &str) -> Person {
-        describe(id, &self.browser.profile(id), &self.browser.answers(id))
+        self.describe(id, &self.browser.profile(id), &self.browser.answers(id))
+    }
+
+    fn describe(&self, id: &str, profile: &Profile, answers: &Answers) -> Person {
+        let enrolment = profile.enrolment.clone();
+        let called = match (enrolment.identity(), id.strip_prefix("guest-")) {
+            (Some(_), _) => enrolment.name.clone(),
+            (None, Some(number)) => format!("Guest {number}"),
+            (None, None) => "Guest".into(),
+        };
+        let answered = answers.values().filter(|answer| answer.is_given()).count();
+        // A classmate who had the computer before is someone else.
+        let seat = self.seat();
+        let mine = self.browser.profile(&seat.person).enrolment;
+        let may_be_me = !enrolment.in_class() || folded(&enrolment.name) == folded(&mine.name);
+        let bringable = id != seat.person
+            && mine.in_class()
+            && may_be_me
+            && answered > 0
+            && profile.claimed != fingerprint(answers);
+        Person { id: id.into(), enrolment, called, answered, bringable }
     }
 }
 
@@ -228,12 +263,6 @@ fn id_of(enrolment: &Enrolment) -> Result<String, Problem> {
     enrolment.identity().ok_or_else(|| Problem::new("Type your name first."))
 }
 
-fn describe(id: &str, Profile { enrolment, .. }: &Profile, answers: &Answers) -> Person {
-    let called = match (enrolment.identity(), id.strip_prefix("guest-")) {
-        (Some(_), _) => enrolment.name.clone(),
-        (None, Some(number)) => format!("Guest {number}"),
-        (None, None) => "Guest".into(),
-    };
-    let answered = answers.values().filter(|answer| answer.is_given()).count();
-    Person { id: id.into(), enrolment: enrolment.clone(), called, answered }
+fn further_guests() -> impl Iterator<Item = String> {
+    (2..).map(|number| format!("guest-{number}"))
 }

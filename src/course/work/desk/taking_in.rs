@@ -2,8 +2,9 @@
 
 use super::{Desk, id_of};
 use crate::course::Enrolment;
+use crate::course::work::hand_in::fingerprint;
 use crate::course::work::transfer::Route;
-use crate::course::work::{Answer, HandIn, Plan, Proposal, Purpose, Storage};
+use crate::course::work::{Answer, Answers, HandIn, Plan, Proposal, Purpose, Storage};
 use crate::settings::Problem;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -15,7 +16,10 @@ pub enum Source {
     File {
         contents: HandIn,
     },
-    Formerly,
+    /// Someone who is [`bringable`](super::Person::bringable).
+    Formerly {
+        person: String,
+    },
     /// The student's own, to go under this name.
     Renamed {
         name: String,
@@ -25,33 +29,33 @@ pub enum Source {
 impl<S: Storage> Desk<S> {
     /// The ways in which answers could be taken in, for the student to choose from.
     pub fn proposals(&self, source: Source) -> Result<Vec<Proposal>, Problem> {
-        let seat = self.seat();
-        let mine = self.browser.profile(&seat.person).enrolment;
-        let owned_by = |id: &str| (self.browser.profile(id).enrolment, self.browser.answers(id));
-        let ((giver, arriving), routes) = match source {
+        let me = self.seat().person;
+        let mine = self.browser.profile(&me).enrolment;
+        let (giver, route) = match source {
             Source::File { contents: HandIn { enrolment, answers, .. } } => {
-                let routes = self.routes_of_file(&enrolment);
-                ((enrolment, answers), routes)
+                let routes = self.routes_of_file(&enrolment).into_iter();
+                return Ok(routes
+                    .map(|route| self.propose(route, &enrolment, answers.clone()))
+                    .collect());
             }
-            Source::Formerly => {
-                let Some(former) = &seat.formerly else { return Ok(Vec::new()) };
-                (owned_by(former), vec![self.route(Purpose::BringAlong, &seat.person, mine)])
-            }
+            Source::Formerly { person } => (person, self.route(Purpose::BringAlong, &me, mine)),
             Source::Renamed { name } => {
                 let renamed = Enrolment { name: name.trim().into(), ..mine };
-                (
-                    owned_by(&seat.person),
-                    vec![self.route(Purpose::Rename, &id_of(&renamed)?, renamed)],
-                )
+                (me, self.route(Purpose::Rename, &id_of(&renamed)?, renamed))
             }
         };
-        let propose = |route: Route| Proposal {
+        let (enrolment, answers) =
+            (self.browser.profile(&giver).enrolment, self.browser.answers(&giver));
+        Ok(vec![self.propose(Route { giver: Some(giver), ..route }, &enrolment, answers)])
+    }
+
+    fn propose(&self, route: Route, giver: &Enrolment, arriving: Answers) -> Proposal {
+        Proposal {
             given_by: giver.student(),
-            arriving: arriving.clone(),
+            arriving,
             here: self.browser.answers(&route.to),
             route,
-        };
-        Ok(routes.into_iter().map(propose).collect())
+        }
     }
 
     /// A file with a name goes to that name. Only its owner can say whose a nameless one is.
@@ -79,27 +83,39 @@ impl<S: Storage> Desk<S> {
 
     fn route(&self, purpose: Purpose, to: &str, enrolled: Enrolment) -> Route {
         let enrolled_before = self.browser.profile(to).enrolment;
-        Route { purpose, from: self.seat().person, to: to.into(), enrolled_before, enrolled }
+        Route {
+            purpose,
+            from: self.seat().person,
+            to: to.into(),
+            giver: None,
+            enrolled_before,
+            enrolled,
+        }
     }
 
     pub(super) fn carry_out(&self, Plan { route, changes, .. }: &Plan) -> Result<(), Problem> {
-        let Route { purpose, from, to, enrolled, .. } = route;
+        let Route { purpose, to, giver, enrolled, .. } = route;
         let formerly = match purpose {
             Purpose::BringAlong | Purpose::OpenAsGuest => None,
             Purpose::Rename => self.seat().formerly,
-            _ => self.formerly(to, enrolled),
+            _ => self.formerly(to),
         };
-        self.swap(to, changes.iter().map(|change| (&change.id, &change.before, &change.after)))?;
-        self.browser.change_profile(to, |profile| profile.enrolment = enrolled.clone());
-        if *purpose == Purpose::Rename {
-            self.browser.change_profile(from, |profile| profile.unlisted = true);
+        let swaps = changes.iter().map(|change| (&change.id, &change.before, &change.after));
+        let stored = self.swap(to, swaps)?
+            & self.browser.change_profile(to, |profile| profile.enrolment = enrolled.clone());
+        // The giver keeps a copy, which stays in view unless the new one is safely stored.
+        if let Some(giver) = giver.as_ref().filter(|giver| stored && *giver != to) {
+            self.browser.change_profile(giver, |profile| {
+                profile.claimed = fingerprint(&self.browser.answers(giver));
+                profile.unlisted = *purpose == Purpose::Rename;
+            });
         }
         self.sit(to, formerly);
         Ok(())
     }
 
     pub(super) fn undo(&self, Plan { route, changes, .. }: &Plan) -> Result<(), Problem> {
-        let Route { from, to, enrolled_before, .. } = route;
+        let Route { from, to, giver, enrolled_before, .. } = route;
         self.swap(to, changes.iter().map(|change| (&change.id, &change.after, &change.before)))?;
         self.browser.change_profile(to, |profile| {
             profile.unlisted = self.browser.answers(to).is_empty();
@@ -108,23 +124,26 @@ impl<S: Storage> Desk<S> {
                 profile.enrolment = enrolled_before.clone();
             }
         });
+        if let Some(giver) = giver {
+            self.browser.change_profile(giver, |profile| profile.claimed.clear());
+        }
         self.sit(from, None);
         Ok(())
     }
 
-    /// Replaces answers, unless one of them is no longer what the student was shown.
+    /// Replaces answers, unless one of them is no longer what the student was shown. Says whether
+    /// all were stored for good.
     fn swap<'a>(
         &self,
         person: &str,
         mut swaps: impl Iterator<Item = (&'a String, &'a Answer, &'a Answer)> + Clone,
-    ) -> Result<(), Problem> {
+    ) -> Result<bool, Problem> {
         let all = swaps.clone();
         if swaps.any(|(id, shown, _)| self.browser.answer(person, id) != *shown) {
             return Err(Problem::new(
                 "Some of those answers have changed since, so nothing was done.",
             ));
         }
-        all.for_each(|(id, _, answer)| _ = self.browser.set_answer(person, id, answer));
-        Ok(())
+        Ok(all.filter(|(id, _, answer)| !self.browser.set_answer(person, id, answer)).count() == 0)
     }
 }
