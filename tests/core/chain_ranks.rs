@@ -50,8 +50,8 @@ fn autocorrelation_fills_the_ends_and_thinning_cures_it() {
     assert_near(number(&report(&format!("{link}&thin=1&sims=100000"))["atTheEnds"]), 0.158, 0.006);
     let thinned = report(&format!("{link}&sims=8000"));
     assert_near(number(&thinned["atTheEnds"]), 0.02, 0.006);
-    // (1 + φ)/(1 − φ) iterations make one independent draw.
-    assert_near(number(&thinned["thin"]), 39.0, 20.0);
+    // (1 + φ)/(1 − φ) iterations make one independent draw, which is enough for 1,000 simulations.
+    assert_near(number(&report(link)["thin"]), 39.0, 20.0);
 }
 
 #[test]
@@ -78,4 +78,37 @@ fn chains_that_diverge_or_cannot_be_thinned_get_no_verdict() {
             "declined"
         );
     }
+}
+
+#[test]
+fn many_simulations_of_few_draws_are_thinned_enough() {
+    // At one autocorrelation time, these flag on more than half of all seeds.
+    let link = "chain-ranks?model=normal&sims=10000&draws=4";
+    assert_false_alarms_at_most_alpha(link, 25);
+    assert_eq!(rate(&format!("{link}&bug=variance-as-sd"), "theta", 2), 1.0);
+}
+
+#[test]
+fn a_chosen_thinning_that_is_too_light_is_not_put_down_to_chance() {
+    let link = "chain-ranks?model=normal&sampler=autoregressive&autocorrelation=0.5";
+    let light = report(&format!("{link}&sims=100000&draws=4&thin=4"));
+    assert_eq!(light["ess"], 4.0);
+    assert_eq!(light["verdict"]["headline"], "Flagged, but the check is at fault.");
+}
+
+#[test]
+fn a_process_without_memory_is_never_told_to_thin() {
+    let link = "chain-ranks?model=normal&sampler=autoregressive&autocorrelation=0&thin=1";
+    assert_every_flag_says(&format!("{link}&sims=200&draws=9&alpha=0.5"), 20, "Flagged by chance.");
+}
+
+#[test]
+fn a_slow_chain_forgets_its_start_before_its_first_draw() {
+    // Chains start from a normal approximation, which is too high for these skewed posteriors.
+    let lone_draws = report("chain-ranks?sims=100000&draws=1&step=0.15&thin=300");
+    let warmed_less = report("chain-ranks?sims=100000&draws=1&step=0.15&thin=1");
+    let tilt =
+        |report: &serde_json::Value| number(&report["quantities"][0]["ecdf"]["largest"]).abs();
+    assert!(tilt(&lone_draws) < 0.6 * tilt(&warmed_less));
+    assert_eq!(warmed_less["verdict"]["headline"], "Flagged, but the check is at fault.");
 }

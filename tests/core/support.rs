@@ -95,6 +95,21 @@ pub fn assert_false_alarms_at_most_alpha(link: &str, seeds: u32) {
     }
 }
 
+/// Some seeds must be flagged, and each of those must have `words` in its summary.
+#[track_caller]
+pub fn assert_every_flag_says(link: &str, seeds: u32, words: &str) {
+    let flagged: Vec<_> =
+        over_seeds(link, seeds).filter(|report| report["flagged"] == true).collect();
+    assert!(!flagged.is_empty(), "{link} is never flagged");
+    for summary in flagged.iter().map(summary_of) {
+        assert!(summary.contains(words), "{link}: {summary}");
+    }
+}
+
+pub fn summary_of(report: &Value) -> &str {
+    report["summary"].as_str().unwrap()
+}
+
 pub fn mean_and_sd(values: &[f64]) -> (f64, f64) {
     let mean = values.iter().sum::<f64>() / values.len() as f64;
     let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();

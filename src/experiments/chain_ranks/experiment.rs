@@ -1,6 +1,7 @@
 //! Planning, running and reporting `chain-ranks`.
 
 use super::fits::{ChainFits, WARMUP};
+use super::thinning::{self, MOST_THINNING};
 use crate::experiments::engine::{Experiment, Findings, RankColumn, Total, block_range, judge};
 use crate::experiments::shared::settings::limit_sims;
 use crate::experiments::shared::{Counting, Quantity, RankCheck, Sizes};
@@ -14,7 +15,6 @@ use std::cell::OnceCell;
 use ts_rs::TS;
 
 const BLOCK: usize = 32;
-const MOST_THINNING: u32 = 300;
 
 pub struct ChainRanks {
     fits: ChainFits,
@@ -119,7 +119,8 @@ impl Experiment for ChainRanks {
         let ess = self.time().map(|time| {
             f64::from(draws) * (f64::from(thin) / time).clamp(1.0 / f64::from(draws), 1.0)
         });
-        let correlated = ess.is_none_or(|ess| ess < f64::from(draws) - 1e-9);
+        let too_light = !self.fits.is_uncorrelated()
+            && self.needed().is_none_or(|needed| thinning::spacing(thin, draws) < needed);
         let (checks, outcome) = {
             let mut test = check.test();
             if *diverged > 0 {
@@ -127,9 +128,10 @@ impl Experiment for ChainRanks {
                     "HMC diverged in {}, so the ranks cannot be trusted.",
                     counted(*diverged, "fit")
                 ));
-            } else if self.thin == 0 && correlated {
+            } else if self.thin == 0 && too_light {
                 test.declined = Some(format!(
-                    "These chains mix so slowly that keeping one draw in {MOST_THINNING} is not enough."
+                    "These chains mix so slowly that keeping one draw in {MOST_THINNING} is not enough for {}.",
+                    counted(self.sizes.sims as u32, "simulation")
                 ));
             }
             judge(&[test], alpha)
@@ -154,10 +156,18 @@ impl Experiment for ChainRanks {
         verdict
             .evidence
             .extend((tied > 0.0).then(|| format!("{} of truths tie with a draw", percent(tied))));
+        let repair = match self.needed() {
+            Some(needed) if ess == Some(draws.into()) => format!(
+                "The posterior is right, but with {} even slight autocorrelation shows. It takes thinning by {}",
+                counted(self.sizes.sims as u32, "simulation"),
+                grouped(needed)
+            ),
+            _ => format!("The posterior is right, but its {worth}. Thin by the ESS before ranking"),
+        };
         let no_bug = self.fits.bug == "none";
         let verdict = verdict
             .by_chance_if(no_bug, alpha)
-            .by_method_if(no_bug && correlated, &format!("The posterior is right, but its {worth}. Thin by the ESS before ranking"))
+            .by_method_if(no_bug && too_light, &repair)
             .by_method_if(no_bug && tied > 0.0 && self.ties != Ties::Random, &format!("The posterior is right, but {} of truths tie with a draw. Break ties at random", percent(tied)));
         let mut unchecked =
             vec!["Each fit's own ESS: the thinning comes from four pilot chains.".to_string()];
@@ -201,9 +211,18 @@ impl ChainRanks {
         *self.time.get_or_init(|| self.fits.autocorrelation_time())
     }
 
+    /// `None` where chains never move.
+    fn needed(&self) -> Option<u32> {
+        let Sizes { sims, draws, .. } = self.sizes;
+        if self.fits.is_independent() {
+            return Some(1);
+        }
+        self.time().map(|time| thinning::needed(time, sims, draws))
+    }
+
     fn thinning(&self) -> u32 {
         match self.thin {
-            0 => self.time().map_or(1, |time| (time.ceil() as u32).clamp(1, MOST_THINNING)),
+            0 => self.needed().map_or(1, |needed| needed.min(MOST_THINNING)),
             chosen => chosen,
         }
     }

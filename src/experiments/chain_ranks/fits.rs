@@ -48,6 +48,11 @@ impl ChainFits {
         matches!(self.sampler, Sampler::Exact)
     }
 
+    /// Exact draws, or an AR(1) process that has no memory.
+    pub fn is_uncorrelated(&self) -> bool {
+        matches!(self.sampler, Sampler::Exact | Sampler::Autoregressive(0.0))
+    }
+
     pub fn fit(&self, index: usize, draws: u32, thin: u32) -> Fit {
         let [simulation, chain] = &mut [Purpose::Simulation, Purpose::Chain]
             .map(|purpose| Key::new(self.seed, purpose, index).stream());
@@ -109,13 +114,18 @@ impl ChainFits {
             }
         };
         let (scale, target) = (target.distribution(), target.with_bug(self.bug));
+        // A chain that walks needs as long to forget its start as to forget a kept draw.
+        let warmup = match self.sampler {
+            Sampler::Metropolis(_) | Sampler::Hmc(_) => WARMUP.max(thin),
+            Sampler::Exact | Sampler::Autoregressive(_) => WARMUP,
+        };
         let Path { positions, divergent } =
-            self.sampler.run(&target, 0.0, WARMUP + draws * thin, chain);
-        let kept = positions[WARMUP as usize..].iter().step_by(thin as usize);
+            self.sampler.run(&target, 0.0, warmup + draws * thin, chain);
+        let kept = positions[warmup as usize..].iter().step_by(thin as usize);
         Fit {
             truth: scale.natural(truth),
             draws: kept.map(|&x| scale.natural(x)).collect(),
-            diverged: divergent.last().is_some_and(|&last| last >= WARMUP),
+            diverged: divergent.last().is_some_and(|&last| last >= warmup),
         }
     }
 }

@@ -3,5 +3,6 @@
 mod declaration;
 mod experiment;
 mod fits;
+mod thinning;
 
 pub use experiment::{ChainRanks, ChainRanksDetails};
