@@ -82,6 +82,11 @@ impl Tails {
         self.at_most(i64::from(lower) - 1) + self.at_least(i64::from(upper) + 1)
     }
 
+    /// The chance of `count` or more.
+    pub fn upper_p(&self, count: u32) -> f64 {
+        self.at_least(count.into())
+    }
+
     /// Twice the smaller tail at `count`.
     pub fn two_sided_p(&self, count: u32) -> f64 {
         (2.0 * self.at_most(count.into()).min(self.at_least(count.into()))).min(1.0)

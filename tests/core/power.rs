@@ -67,3 +67,16 @@ fn what_a_pass_could_have_missed_is_caught_nine_times_in_ten() {
     assert!(report("ranks?draws=1")["quantities"][0]["couldMiss"]["narrow"].is_null());
     assert!(report("joint")["verdict"]["evidence"].to_string().contains("could have missed"));
 }
+
+#[test]
+fn an_approximate_chi_square_is_not_taken_for_a_fault() {
+    // Of 20 ranks in two bars, it flags 7 or fewer on a side: 26.3% of the time, at a nominal 20%.
+    let coarse = "power?test=chi-square&sims=20&bins=2&alpha=0.2&repeats=600";
+    assert_near(number(&report(coarse)["chiSquareSize"]), 0.2632, 0.014);
+    let flagged = over_seeds(coarse, 40).filter(|report| report["flagged"] == true);
+    assert_rate_at_most(coarse, flagged.count(), 40, 0.2);
+
+    let sparse = "power?test=chi-square&sims=20&bins=100&repeats=2000";
+    assert_false_alarms_at_most_alpha(sparse, 12);
+    assert_eq!(rate("power?test=chi-square&width=0.8&repeats=20", "alarms", 5), 1.0);
+}

@@ -1,5 +1,6 @@
 //! Planning, running and reporting `power`.
 
+use super::chi_square_null::{self, PER_REPEAT};
 use super::curve::PowerCurve;
 use super::declaration::TESTS;
 use crate::experiments::engine::{Experiment, Findings, Test, Verdict, block_range, judge};
@@ -48,6 +49,8 @@ pub struct Power {
 pub struct Repeat {
     exact: PValues,
     tested: PValues,
+    /// Where χ² is the chosen test: its flags on the uniform histograms made beside this repeat.
+    null_flags: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -69,6 +72,8 @@ pub struct PowerDetails {
     pub flags: Vec<bool>,
     pub p_values: Vec<u32>,
     pub curve: PowerCurve,
+    /// Where χ² is the chosen test: the share of uniform histograms that it flags.
+    pub chi_square_size: Option<f64>,
 }
 
 impl Experiment for Power {
@@ -115,6 +120,12 @@ impl Experiment for Power {
             Repeat {
                 exact,
                 tested: if self.is_exact() { exact } else { self.p_values(seed, self.distortion) },
+                null_flags: if self.counts_chi_square() {
+                    let stream = &mut Key::new(self.seed, Purpose::Pilot, index).stream();
+                    chi_square_null::flags(self.sizes, stream)
+                } else {
+                    0
+                },
             }
         };
         block_range(index, self.block_size(), self.repeats).map(repeat).collect()
@@ -139,7 +150,11 @@ impl Experiment for Power {
             p_values[(1..P_BARS).take_while(beyond).count()] += 1;
         }
         let Distortion { width, shift, .. } = self.distortion;
+        let null_flags: u32 = repeats.iter().map(|repeat| repeat.null_flags).sum();
+        let chi_square_size =
+            self.counts_chi_square().then(|| f64::from(null_flags) / f64::from(PER_REPEAT * runs));
         let details = PowerDetails {
+            chi_square_size,
             tests: TESTS.iter().enumerate().map(rates).collect(),
             flags: flagged(self.test, |repeat| &repeat.tested).collect(),
             p_values,
@@ -150,15 +165,17 @@ impl Experiment for Power {
         };
 
         let alarms = count(self.test, |repeat| &repeat.tested);
-        let p = alarms
-            .checked_sub(1)
-            .map_or(1.0, |fewer| Tails::binomial(runs, alpha).outside(0, fewer));
+        let mut p = Tails::binomial(runs, alpha).upper_p(alarms);
+        if self.counts_chi_square() {
+            p = p.max(chi_square_null::p_value(alarms, null_flags));
+        }
+        let chance = chi_square_size.map_or(alpha, |size| size.max(alpha));
         let (checks, outcome) = judge(&[Test::below("alarms", p)], alpha);
         let tally = format!(
             "{} of {} repeats are flagged, where chance gives {}.",
             grouped(alarms),
             grouped(runs),
-            significant(alpha * f64::from(runs), 2)
+            significant(chance * f64::from(runs), 2)
         );
         let caught = || {
             (
@@ -166,7 +183,14 @@ impl Experiment for Power {
                 tally.clone(),
             )
         };
-        let verdict = Verdict::new(&checks, outcome, caught, tally.clone(), self.advice(&details.curve))
+        let measured = chi_square_size.map(|size| {
+            let [size, histograms] = [percent(size), grouped(PER_REPEAT * runs)];
+            format!(
+                "χ²'s p-value is approximate: it flags {size} of {histograms} uniform histograms"
+            )
+        });
+        let evidence = self.advice(&details.curve).into_iter().chain(measured);
+        let verdict = Verdict::new(&checks, outcome, caught, tally.clone(), evidence)
             .by_chance_if(self.is_exact(), alpha)
             .by_method_if(self.is_exact() && self.test == 2, "The posterior is exact. KS expects a continuous scale, and takes the steps between ranks for a fault")
             .by_method_if(self.is_exact() && self.test == 3, "The posterior is exact. A band for each point alone gives the curve a chance to stray at every one");
@@ -179,6 +203,10 @@ impl Experiment for Power {
 impl Power {
     fn is_exact(&self) -> bool {
         self.distortion == Distortion::NONE
+    }
+
+    fn counts_chi_square(&self) -> bool {
+        TESTS[self.test].0 == "chi-square"
     }
 
     fn block_size(&self) -> usize {
