@@ -3,6 +3,9 @@
 use super::continuous::Continuous;
 use super::normal;
 
+/// Up to this skewness a gamma describes any average well.
+const MILD_SKEWNESS: f64 = 0.2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistic {
     Mean,
@@ -47,6 +50,10 @@ impl MonteCarloError<'_> {
         let (variance, third) = self.term_moments();
         let spread = (variance / self.ess).sqrt();
         let skewness = third / variance / (variance * self.ess).sqrt();
+        // The variance of normal draws is a gamma, however few they are.
+        let is_gamma =
+            skewness.abs() <= MILD_SKEWNESS || matches!(self.posterior, Continuous::Normal { .. });
+        let standardised = if is_gamma { gamma_quantile } else { heavy_tailed_quantile };
         let critical = normal::critical(alpha);
         [-critical, critical].map(|z| match self.statistic {
             Statistic::Quantile(p) => {
@@ -55,7 +62,7 @@ impl MonteCarloError<'_> {
                 let logit = Continuous::beta(order, self.ess + 1.0 - order).at_score(z);
                 self.posterior.natural(self.posterior.quantile(super::beta::logistic(logit)))
             }
-            _ => self.statistic.exact(self.posterior) + spread * skewed(z, skewness),
+            _ => self.statistic.exact(self.posterior) + spread * standardised(z, skewness),
         })
     }
 
@@ -71,9 +78,22 @@ impl MonteCarloError<'_> {
 }
 
 /// The quantile at Φ(z) of a standardised gamma with this skewness (Wilson and Hilferty).
-fn skewed(z: f64, skewness: f64) -> f64 {
+fn gamma_quantile(z: f64, skewness: f64) -> f64 {
     // The approximation fails past 2, the skewness of an exponential.
     let c = skewness.clamp(-2.0, 2.0) / 6.0;
     let centred = z - c;
     centred * (1.0 + c * centred + (c * centred).powi(2) / 3.0)
+}
+
+/// The same for an average whose skew comes from rare, large terms, by a shifted lognormal.
+///
+/// Such terms stretch the long tail more than they shorten the other, which gets only a share of
+/// the skewness. With all of it, that tail raises up to four times its false alarms.
+fn heavy_tailed_quantile(z: f64, skewness: f64) -> f64 {
+    const SHORT_SIDE_SHARE: f64 = 0.75;
+    let skewness = if z * skewness < 0.0 { SHORT_SIDE_SHARE * skewness } else { skewness };
+    // A lognormal's skewness is v³ + 3v, for a coefficient of variation v.
+    let variation = 2.0 * libm::sinh(libm::asinh(0.5 * skewness) / 3.0);
+    let sigma = libm::log1p(variation * variation).sqrt().copysign(skewness);
+    libm::expm1(sigma * z - 0.5 * sigma * sigma) / variation
 }

@@ -136,3 +136,18 @@ fn divergences_are_counted_and_marked() {
     assert!(number(&report["diagnostics"]["divergences"]) > 0.0);
     assert!(!items(&report["traces"]["divergent"]["x"]).is_empty());
 }
+
+#[test]
+fn a_very_skewed_posterior_keeps_the_level_with_few_draws() {
+    let link = "known-answer?sampler=exact&draws=150&a=0.05&b=1000&y=0";
+    assert_false_alarms_at_most_alpha(link, 1000);
+    let buggy = format!("{link}&bug=extra-success");
+    let caught = over_seeds(&buggy, 50).filter(|report| fires(report, "variance"));
+    assert_rate_at_least(&buggy, caught.count(), 50, 0.9);
+}
+
+#[test]
+fn chains_that_had_not_arrived_are_not_put_down_to_chance() {
+    let link = "known-answer?start=100&warmup=0&draws=30000&alpha=0.2";
+    assert_every_flag_says(link, 6, " off.");
+}

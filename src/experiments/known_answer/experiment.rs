@@ -13,11 +13,14 @@ use crate::random::{Key, Purpose};
 use crate::settings::{Declaration, Problem, Settings};
 use crate::stats::chains::Chains;
 use crate::stats::continuous::Continuous;
+use crate::stats::interval::holds;
 use crate::stats::vector::{mean, variance};
 use serde::Serialize;
 use ts_rs::TS;
 
 const AUTOCORRELATION_LAGS: usize = 20;
+/// The normal score that one draw in 16,000 exceeds in size.
+const FAR_OUT: f64 = 4.0;
 
 pub struct KnownAnswer {
     posterior: Continuous,
@@ -105,10 +108,20 @@ impl Experiment for KnownAnswer {
             judge(&tests, alpha)
         };
         let trusted = checks.iter().all(|check| check.declined.is_none());
-        let has_bug = |bug| trusted && self.sampling().is_some_and(|sampling| sampling.bug == bug);
-        let verdict = verdict(&details, &checks, outcome)
-            .by_chance_if(has_bug("none"), alpha)
-            .by_method_if(has_bug("raw-ess"), "The chain is right. Counting correlated draws as independent makes every MCSE too small");
+        let has_bug = |bug| self.sampling().is_some_and(|sampling| sampling.bug == bug);
+        // Exact draws have no warm-up or autocorrelation for a bug to mishandle.
+        let exact_and_unharmed = self.sampling().is_some_and(|sampling| {
+            matches!(sampling.sampler, Sampler::Exact)
+                && ["none", "warmup-kept", "raw-ess"].contains(&sampling.bug)
+        });
+        let arrived = self.sampling().is_none_or(|sampling| sampling.arrived(paths, posterior));
+        let mut verdict = verdict(&details, &checks, outcome);
+        if has_bug("none") && !arrived {
+            verdict.evidence.push("Some chain was still far out when its warm-up ended".into());
+        }
+        let verdict = verdict
+            .by_chance_if(exact_and_unharmed || has_bug("none") && trusted && arrived, alpha)
+            .by_method_if(has_bug("raw-ess") && trusted && !exact_and_unharmed, "The chain is right. Counting correlated draws as independent makes every MCSE too small");
         Findings { checks, verdict, unchecked: self.unchecked(), details }
     }
 }
@@ -174,6 +187,14 @@ impl Sampling {
             }
         }
         path
+    }
+
+    /// Whether every chain's first kept draw is one that the posterior could well have given.
+    fn arrived(&self, paths: &[Path], posterior: &Continuous) -> bool {
+        let plausible =
+            [-FAR_OUT, FAR_OUT].map(|score| posterior.natural(posterior.at_score(score)));
+        matches!(self.sampler, Sampler::Exact)
+            || paths.iter().all(|path| holds(plausible, path.positions[self.warmup as usize]))
     }
 
     fn summarise(&self, paths: &[Path], posterior: &Continuous, alpha: f64) -> KnownAnswerDetails {
