@@ -82,3 +82,25 @@ fn wrong_targets_convict_an_exact_sampler() {
     );
     assert_near(rate("coverage?against=nominal&sims=500&alpha=0.05", "level-68", 500), 0.94, 0.05);
 }
+
+#[test]
+fn low_coverage_alone_is_never_called_narrow() {
+    for fault in ["width=2&shift=3", "shift=0.5", "shift=-1&interval=central&draws=10"] {
+        assert_every_flag_says(&format!("coverage?{fault}"), 20, "looks off-centre");
+    }
+    // Ten simulations may not show which way they lean.
+    assert_every_flag_says("coverage?shift=2&sims=12&draws=200", 100, "off-centre");
+}
+
+#[test]
+fn a_narrow_posterior_with_missed_tails_is_not_low_only_far_out() {
+    let link = "coverage?missed-tails=2&width=0.7&draws=200";
+    assert_every_flag_says(link, 5, "Lower far out than a width explains");
+}
+
+#[test]
+fn a_target_too_low_to_fall_short_of_earns_no_pass() {
+    for settings in ["resampled=0.9&draws=20&width=0.05&shift=10", "sims=9&shift=10"] {
+        assert_eq!(report(&format!("coverage?{settings}"))["verdict"]["outcome"], "declined");
+    }
+}

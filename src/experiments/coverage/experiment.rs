@@ -39,8 +39,15 @@ pub struct IntervalCoverage {
     alpha: f64,
 }
 
+#[derive(Default, Deserialize, Serialize)]
+pub struct Tally {
+    levels: [LevelTally; PERCENTS.len()],
+    /// Fits whose held-out draw is above their truth.
+    above: u32,
+}
+
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
-pub struct LevelTally {
+struct LevelTally {
     /// Truths inside the interval from all the draws.
     covered: u32,
     /// By whether the truth, then the held-out draw, is covered.
@@ -68,6 +75,8 @@ pub struct LevelCoverage {
 #[serde(rename_all = "camelCase")]
 pub struct CoverageDetails {
     pub levels: Vec<LevelCoverage>,
+    /// How often the held-out draw is above the truth: half the time, unless fits lean one way.
+    pub above: Coverage,
     /// The first fits' 68% intervals, each measured from its truth.
     pub examples: Vec<[f64; 2]>,
     /// Whether each of those holds its truth.
@@ -76,7 +85,7 @@ pub struct CoverageDetails {
 }
 
 impl Experiment for IntervalCoverage {
-    type Block = [LevelTally; PERCENTS.len()];
+    type Block = Tally;
     type Total = Self::Block;
     type Details = CoverageDetails;
 
@@ -116,14 +125,15 @@ impl Experiment for IntervalCoverage {
 
     fn run_block(&self, index: usize) -> Self::Block {
         let sims = block_range(index, self.block_size(), self.sims);
-        let mut tallies = Self::Block::default();
+        let mut tallies = Tally::default();
         let fits = FITS.with(|memo| {
             memo.get((self.drawing, self.seed, sims.clone()), || {
                 sims.clone().map(|i| self.fit(i)).collect()
             })
         });
         for (truth, fit) in self.truths(sims).zip(fits.iter()) {
-            for (level, tally) in tallies.iter_mut().enumerate() {
+            tallies.above += u32::from(fit.held_out > truth);
+            for (level, tally) in tallies.levels.iter_mut().enumerate() {
                 let for_truth =
                     if self.against == "unequal" { fit.of_all } else { fit.of_rest }[level];
                 tally.covered += u32::from(holds(fit.of_all[level], truth));
@@ -135,7 +145,7 @@ impl Experiment for IntervalCoverage {
         tallies
     }
 
-    fn report(&self, tallies: &Self::Total) -> Findings<CoverageDetails> {
+    fn report(&self, Tally { levels: tallies, above }: &Tally) -> Findings<CoverageDetails> {
         let sims: u32 = tallies[0].pairs.as_flattened().iter().sum();
         let levels: Vec<LevelCoverage> = tallies
             .iter()
@@ -143,20 +153,25 @@ impl Experiment for IntervalCoverage {
             .map(|(place, tally)| self.level(place, tally, sims))
             .collect();
         let checked = CHECKED.map(|(place, _)| &levels[place]);
-        let too_few = (mcnemar_p(sims, 0) >= self.alpha)
-            .then(|| "There are too few simulations for any coverage to be flagged.".to_string());
-        let tests = CHECKED
-            .map(|(place, name)| (name, levels[place].p))
-            .map(|(name, p)| Test::new(name, too_few.clone(), move |alpha| p < alpha));
+        let tests = CHECKED.map(|(place, name)| Test {
+            declined: self.declined(&levels[place], sims),
+            ..Test::below(name, levels[place].p)
+        });
         let (checks, outcome) = judge(&tests, self.alpha);
 
-        let shown = &levels[LEVEL];
+        let (shown, above) = (&levels[LEVEL], Coverage::counted(0.5, *above, sims));
         let [level, held_out, in_sample] =
             [shown.coverage.level, shown.held_out, shown.in_sample].map(percent);
-        let evidence = [format!(
-            "From {}, a “{level}” interval holds {in_sample} of them, and a held-out one {held_out} of the time",
-            counted(self.drawing.draws, "draw")
-        )];
+        let evidence = [
+            format!(
+                "From {}, a “{level}” interval holds {in_sample} of them, and a held-out one {held_out} of the time",
+                counted(self.drawing.draws, "draw")
+            ),
+            format!(
+                "The held-out draw is above the truth {} of the time, where half is centred",
+                percent(above.observed)
+            ),
+        ];
         let is_exact = (self.width, self.shift, self.missed_tails) == (1.0, 0.0, 0.0);
         let mistake = match self.against {
             "nominal" => {
@@ -173,7 +188,7 @@ impl Experiment for IntervalCoverage {
         let verdict = Verdict::new(
             &checks,
             outcome,
-            || explain(&checked, sims, self.alpha),
+            || explain(&checked, &above, sims, self.alpha),
             sentence(shown),
             evidence,
         )
@@ -191,18 +206,19 @@ impl Experiment for IntervalCoverage {
             checks,
             verdict,
             unchecked: vec!["Whether the intervals keep their promise: matching a held-out draw clears the sampler, not the interval.".into()],
-            details: CoverageDetails { examples, examples_hold, levels, shrinking: Shrinking::new(self.drawing.placement, self.resampled) },
+            details: CoverageDetails { examples, examples_hold, levels, above, shrinking: Shrinking::new(self.drawing.placement, self.resampled) },
         }
     }
 }
 
-impl Total<IntervalCoverage> for [LevelTally; PERCENTS.len()] {
+impl Total<IntervalCoverage> for Tally {
     fn empty(_: &IntervalCoverage) -> Self {
         Default::default()
     }
 
-    fn merge(&mut self, block: [LevelTally; PERCENTS.len()]) {
-        for (total, part) in self.iter_mut().zip(block) {
+    fn merge(&mut self, block: Tally) {
+        self.above += block.above;
+        for (total, part) in self.levels.iter_mut().zip(block.levels) {
             total.covered += part.covered;
             total.in_sample += part.in_sample;
             total
@@ -238,6 +254,27 @@ impl IntervalCoverage {
             let signed = 2.0 * Key::new(self.seed, Purpose::Simulation, index).uniform() - 1.0;
             (scale * size(signed.abs()).copysign(signed) - self.shift) / self.width
         })
+    }
+
+    /// A level earns no pass if it would pass even with no truth covered at all.
+    fn declined(&self, row: &LevelCoverage, sims: u32) -> Option<String> {
+        let decisive = self.alpha / CHECKED.len() as f64;
+        let p_if_none = match self.against {
+            "nominal" => Tails::binomial(sims, row.target).two_sided_p(0),
+            _ => mcnemar_p(0, (row.target * f64::from(sims)).round() as u32),
+        };
+        if row.p.min(p_if_none) < decisive {
+            None
+        } else if mcnemar_p(0, sims) >= decisive {
+            Some("There are too few simulations for any coverage to be flagged.".into())
+        } else {
+            Some(format!(
+                "At the {} level the target is {} of {}, too few for any shortfall to be flagged.",
+                percent(row.coverage.level),
+                percent(row.target),
+                counted(sims, "simulation")
+            ))
+        }
     }
 
     fn level(&self, place: usize, tally: &LevelTally, sims: u32) -> LevelCoverage {

@@ -1,26 +1,51 @@
-//! Telling a sag at every level from a problem in the tails.
+//! Telling apart a sag at every level, intervals that are off-centre, and a problem in the tails.
 
 use super::experiment::LevelCoverage;
+use crate::stats::binomial::Tails;
+use crate::stats::coverage::Coverage;
 use crate::stats::normal;
 use crate::words::percent;
 
-/// The headline and sentence for flagged coverage. `checked` runs from the 50% level outward.
-pub fn explain(checked: &[&LevelCoverage], sims: u32, alpha: f64) -> (String, String) {
-    let worst = checked.iter().min_by(|a, b| a.p.total_cmp(&b.p)).expect("some levels are checked");
+/// The headline and sentence for flagged coverage. `checked` runs from the 50% level outward, and
+/// `above` is how often a draw is above its truth.
+pub fn explain(
+    checked: &[&LevelCoverage],
+    above: &Coverage,
+    sims: u32,
+    alpha: f64,
+) -> (String, String) {
+    // Small p-values all round to 0, so the larger gap settles a tie.
+    let gap = |row: &LevelCoverage| (row.compared - row.target).abs();
+    let worst = checked
+        .iter()
+        .min_by(|a, b| a.p.total_cmp(&b.p).then(gap(b).total_cmp(&gap(a))))
+        .expect("some levels are checked");
     let (inner, outer) = (checked[0], checked[checked.len() - 1]);
-    let reach = |coverage: f64| normal::critical(1.0 - coverage.clamp(1e-6, 1.0 - 1e-6));
-    // If the outer level's shortfall were a matter of width, the inner level would cover this.
-    let implied =
-        2.0 * normal::cdf(reach(inner.target) * reach(outer.compared) / reach(outer.target)) - 1.0;
-    let spare = (inner.compared - implied) / (0.5 / f64::from(sims)).sqrt();
-    let headline = match worst.compared < worst.target {
-        true if outer.p < alpha && spare > normal::critical(alpha) => {
-            "Low only far out: looks like missed tails."
-        }
-        true => "A sag across the levels: looks too narrow.",
-        false => "Covers too much: looks too wide.",
+    let headline = if worst.compared > worst.target {
+        "Covers too much: looks too wide."
+    } else if Tails::binomial(sims, above.level).two_sided_p(above.held) < alpha {
+        "Covers too little, and leans one way: looks off-centre."
+    } else if !is_low(outer, alpha) || !outruns_any_width(inner, outer, sims, alpha) {
+        // Fits that are each off-centre, as often up as down, cover just as narrow ones do.
+        "Covers too little: too narrow, or off-centre."
+    } else if is_low(inner, alpha) {
+        "Lower far out than a width explains: looks like missed tails."
+    } else {
+        "Low only far out: looks like missed tails."
     };
     (headline.into(), sentence(worst))
+}
+
+fn is_low(row: &LevelCoverage, alpha: f64) -> bool {
+    row.p < alpha && row.compared < row.target
+}
+
+/// Whether the inner level covers more than the width that would explain the outer one allows.
+fn outruns_any_width(inner: &LevelCoverage, outer: &LevelCoverage, sims: u32, alpha: f64) -> bool {
+    let reach = |coverage: f64| normal::critical(1.0 - coverage.clamp(1e-6, 1.0 - 1e-6));
+    let implied =
+        2.0 * normal::cdf(reach(inner.target) * reach(outer.compared) / reach(outer.target)) - 1.0;
+    (inner.compared - implied) / (0.5 / f64::from(sims)).sqrt() > normal::critical(alpha)
 }
 
 pub fn sentence(row: &LevelCoverage) -> String {
