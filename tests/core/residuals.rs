@@ -64,3 +64,23 @@ fn what_the_fit_absorbs_shows_only_at_the_truth() {
         assert!(rate(&link, "at-truth", 50) > 0.95 && rate(&link, "pooled", 50) < 0.1);
     }
 }
+
+#[test]
+fn a_missed_background_is_quoted_at_its_size() {
+    let (mut sizes, mut held) = (Vec::new(), 0);
+    for report in over_seeds("residuals?extra-background=0.5", 100) {
+        let size = number(&report["fitted"]["edgePhotons"]);
+        let interval = numbers(&report["fitted"]["edgeInterval"]);
+        held += usize::from((interval[0]..interval[1]).contains(&0.5));
+        sizes.push(size);
+    }
+    assert_near(mean_and_sd(&sizes).0, 0.5, 0.02);
+    assert_rate_at_least("the edge's interval", held, 100, 0.95);
+    assert_every_flag_says("residuals?extra-background=0.5", 1, "holds about 0.");
+}
+
+#[test]
+fn a_wrong_null_does_not_blame_the_model() {
+    let link = "residuals?residual=deviance&null=gaussian&background=1";
+    assert_every_flag_says(link, 20, "larger than their null expects");
+}

@@ -1,13 +1,12 @@
 //! Planning, running and reporting `residuals`.
 
-use super::patch::{Microscope, Scoring, squared_misprediction};
+use super::effect::Pooled;
+use super::patch::{Microscope, Scored, Scoring};
 use crate::experiments::engine::{Experiment, Findings, Test, Verdict, block_range, judge};
-use crate::models::spot::{PIXELS, SIDE};
+use crate::models::spot::SIDE;
 use crate::settings::{Declaration, Problem, Settings};
-use crate::stats::normal;
-use crate::stats::poisson_residuals::{Residual, SumOfSquares};
-use crate::stats::vector::{mean, variance};
-use crate::words::{fixed, grouped, significant};
+use crate::stats::poisson_residuals::Residual;
+use crate::words::{fixed, grouped};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,19 +20,6 @@ pub struct Residuals {
     shown: usize,
     seed: u32,
     alpha: f64,
-}
-
-/// At the fit, then at the truth: the squared residuals, and the squared misprediction.
-type Scored = [(SumOfSquares, f64); 2];
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Pooled {
-    pub z: f64,
-    /// The root-mean-square misprediction of a pixel, in photons.
-    pub photons: f64,
-    /// Its 95% interval. Bright pixels make the estimate noisy.
-    pub photons_interval: [f64; 2],
 }
 
 #[derive(Serialize, TS)]
@@ -99,43 +85,31 @@ impl Experiment for Residuals {
     }
 
     fn run_block(&self, index: usize) -> Vec<Scored> {
-        let score = |index| {
-            let patch = self.microscope.patch(self.seed, index);
-            [(&patch.fitted, true), (&patch.at_truth, false)].map(|(means, fitted)| {
-                (
-                    self.scoring.sum(&patch.counts, means, fitted),
-                    squared_misprediction(&patch.counts, means)
-                        + if fitted { patch.absorbed } else { 0.0 },
-                )
-            })
-        };
+        let score = |index| self.scoring.score(&self.microscope.patch(self.seed, index));
         block_range(index, BLOCK, self.patches).map(score).collect()
     }
 
     fn report(&self, patches: &Vec<Scored>) -> Findings<ResidualsDetails> {
-        let [(fitted, fitted_p), (at_truth, truth_p)] = [0, 1].map(|arm| {
-            let mut pooled = SumOfSquares::default();
-            patches.iter().for_each(|patch| pooled.add(patch[arm].0.sum, patch[arm].0.null));
-            let squares: Vec<f64> =
-                patches.iter().map(|patch| patch[arm].1 / PIXELS as f64).collect();
-            let error = normal::critical(0.05) * (variance(&squares) / squares.len() as f64).sqrt();
-            let [low, photons, high] =
-                [-error, 0.0, error].map(|off| (mean(&squares) + off).max(0.0).sqrt());
-            (Pooled { z: pooled.z(), photons, photons_interval: [low, high] }, pooled.two_sided_p())
-        });
-        let patch_z: Vec<f64> = patches.iter().map(|patch| patch[0].0.z()).collect();
+        let (at_fits, at_truths): (Vec<_>, Vec<_>) =
+            patches.iter().map(|patch| (patch.at_fit, patch.at_truth)).unzip();
+        let (fitted, at_truth) = (Pooled::new(&at_fits), Pooled::new(&at_truths));
+        let patch_z: Vec<f64> = at_fits.iter().map(|score| score.squares.z()).collect();
         let mut order: Vec<usize> = (0..patches.len()).collect();
         order.sort_by(|&a, &b| patch_z[b].total_cmp(&patch_z[a]));
-        let worst_p = patches.len() as f64 * patches[order[0]][0].0.upper_tail();
+        let worst_p = patches.len() as f64
+            * self.scoring.patch_p(&self.microscope.patch(self.seed, order[0]));
         let (checks, outcome) = judge(
             &[
-                Test::below("pooled", fitted_p),
+                Test::below("pooled", fitted.p),
                 Test::below("worst-patch", worst_p),
-                Test::below("at-truth", truth_p),
+                Test::below("at-truth", at_truth.p),
             ],
             self.alpha,
         );
 
+        let is_exact = self.microscope.is_as_modelled();
+        let (of_fits, of_truths) =
+            (fitted.sentence("fits", is_exact), at_truth.sentence("truths", is_exact));
         let too_small = "The residuals are too small.".to_string();
         let worst = format!(
             "The worst patch, number {}, has z = {}",
@@ -147,13 +121,11 @@ impl Experiment for Residuals {
             [_, true] if patch_z[order[0]] > fitted.z => {
                 ("A few patches fit badly.".into(), format!("{worst}."))
             }
-            [true, _] if fitted.z < 0.0 => (too_small, fitted.sentence()),
-            [true, false] => ("All patches fit a little badly.".into(), fitted.sentence()),
-            [_, true] => ("The patches fit badly.".into(), fitted.sentence()),
-            _ if at_truth.z < 0.0 => (too_small, at_truth.sentence()),
-            _ => {
-                ("The fits look right, but the truth's image does not.".into(), at_truth.sentence())
-            }
+            [true, _] if fitted.z < 0.0 => (too_small, of_fits),
+            [true, false] => ("All patches fit a little badly.".into(), of_fits),
+            [_, true] => ("The patches fit badly.".into(), of_fits),
+            _ if at_truth.z < 0.0 => (too_small, of_truths),
+            _ => ("The fits look right, but the truth's image does not.".into(), of_truths),
         };
         let evidence = [
             format!(
@@ -163,14 +135,6 @@ impl Experiment for Residuals {
             ),
             worst.clone(),
         ];
-        let is_exact = self.microscope
-            == Microscope {
-                extra_background: 0.0,
-                neighbour: 0.0,
-                normalisation: 1.0,
-                offset: 0.0,
-                ..self.microscope
-            };
         let verdict = Verdict::new(&checks, outcome, if_flagged, "The residuals are as large as photon noise makes them.".into(), evidence)
             .by_chance_if(is_exact, self.alpha)
             .by_method_if(is_exact && self.scoring.null == "gaussian", "The model is right. At a few photons a pixel, residuals are not Gaussian, and need a null of their own")
@@ -191,20 +155,5 @@ impl Experiment for Residuals {
             residuals_at_truth: self.scoring.image(&patch.counts, &patch.at_truth),
         };
         Findings { checks, verdict, unchecked: vec!["With real data there is no truth to render, so errors that the fit absorbs stay hidden.".into()], details }
-    }
-}
-
-impl Pooled {
-    fn sentence(&self) -> String {
-        let misses = |by, photons| {
-            format!("the model misses a pixel's mean by {by} {} photons", significant(photons, 2))
-        };
-        let effect = match self.photons_interval {
-            _ if self.z < 0.0 => "they are smaller than the null expects".into(),
-            [_, 0.0] => "the miss is too slight to measure in photons".into(),
-            [0.0, high] => misses("probably under", high),
-            _ => misses("about", self.photons),
-        };
-        format!("Pooled z is {}: {effect}.", fixed(self.z, 1))
     }
 }
