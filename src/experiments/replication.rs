@@ -166,13 +166,14 @@ impl Experiment for Replication {
         let (means, sds): (Vec<f64>, Vec<f64>) = runs.iter().map(|run| (run.mean, run.sd)).unzip();
         let (scatter, width, count) = (variance(&means).sqrt(), mean(&sds), runs.len() as u32);
         let ratio = (width > 1e-9).then(|| scatter / width);
+        // The independent draws that would scatter as much. Scaling every interval moves no answer,
+        // so that is taken out.
+        let worth = ratio.map_or(0.0, |ratio| (ratio * self.width).powi(-2));
         let covered = runs.iter().filter(|run| run.covers).count() as u32;
         let tests = [
             Test::below(
                 "scatter",
-                ratio.map_or(0.0, |ratio| {
-                    upper_tail(f64::from(count - 1) * ENOUGH * ratio * ratio, count - 1)
-                }),
+                ratio.map_or(0.0, |_| upper_tail(f64::from(count - 1) * ENOUGH / worth, count - 1)),
             ),
             Test::below("coverage", Tails::binomial(count, LEVEL).two_sided_p(covered)),
         ];
@@ -185,19 +186,19 @@ impl Experiment for Replication {
             "The answers scatter {size}, and their 90% intervals cover {}.",
             percent(coverage.observed)
         );
-        let headline = match [0, 1].map(|check| checks[check].flagged) {
-            [true, true] => "The seeds disagree, and coverage shows it.",
-            [true, false] => "The seeds disagree, and coverage hides it.",
-            _ => "The seeds agree, on a wrong answer.",
+        let (scatters, miscovers) = (checks[0].flagged, checks[1].flagged);
+        let headline = match (scatters, miscovers && coverage.observed < LEVEL) {
+            (true, true) => "The seeds disagree, and coverage shows it.",
+            (true, false) => "The seeds disagree, and coverage hides it.",
+            (false, _) => "The seeds agree, on a wrong answer.",
         };
         let evidence = [format!(
             "Runs worth {ENOUGH} independent draws would scatter by {} of their width",
-            significant(ENOUGH.sqrt().recip(), 2)
+            significant(ENOUGH.sqrt().recip() / self.width, 2)
         )];
         // Runs worth w draws cover about 0.6 / w too little, which enough seeds can truly detect.
-        let long_enough =
-            ratio.is_some_and(|ratio| ratio.powi(-2) >= 5.0 * f64::from(count).sqrt());
-        let is_exact = self.jitter == 0.0 && self.width == 1.0 && long_enough && !checks[0].flagged;
+        let long_enough = worth >= 5.0 * f64::from(count).sqrt();
+        let is_exact = self.jitter == 0.0 && self.width == 1.0 && long_enough && !scatters;
         Findings {
             verdict: Verdict::new(
                 &checks,

@@ -166,3 +166,16 @@ fn rows_left_out_flatter_the_report_and_are_named() {
         report("pipeline?unlogged=0.4")["unchecked"][0].as_str().unwrap().starts_with("200 of 500")
     );
 }
+
+#[test]
+fn a_reported_width_neither_makes_nor_hides_scatter() {
+    assert_every_flag_says("replication?width=0.25", 10, "The seeds agree");
+    assert_every_flag_says("replication?jitter=0.5&width=4", 10, "disagree, and coverage hides it");
+}
+
+#[test]
+fn raw_indices_do_not_convict_the_sampler_of_a_wrong_prior() {
+    let report = report("nested?jitter=no&radius=1.5&runs=200");
+    assert!(fires(&report, "run-p-values"));
+    assert!(!summary_of(&report).contains("sampler is at fault"));
+}

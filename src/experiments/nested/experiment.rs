@@ -202,6 +202,9 @@ impl Nested {
             percent(details.right_share)
         );
         let if_flagged = || match [0, 1, 2, 3].map(|check| checks[check].flagged) {
+            [false, false, true, _] if !self.jitters => {
+                ("The KS p-values of raw indices are not uniform.".into(), log_z.clone())
+            }
             [true, ..] | [_, true, ..] | [_, _, true, _] => {
                 ("Insertion order is not uniform: the sampler is at fault.".into(), log_z.clone())
             }
