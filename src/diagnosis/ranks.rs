@@ -83,12 +83,15 @@ pub fn conclude(
     report.quantities = ranked.into_iter().map(|check| check.quantity).collect();
     report.remarks = report.quantities.iter().map(remarks).collect();
     let worst = &report.quantities[0];
-    let if_flagged = || match checks.iter().find(|check| check.flagged) {
-        Some(check) if !worst.flagged => (
-            format!("The ranks show nothing, but “{}” is flagged.", check.name),
-            worst.coverage_sentence(),
-        ),
-        _ => (format!("{} {}.", worst.name, worst.looks), worst.coverage_sentence()),
+    let sentence = match report.quantities.len() {
+        1 => worst.coverage_sentence(),
+        _ => worst.coverage_sentence_for(&worst.name),
+    };
+    let headline = match checks.iter().find(|check| check.flagged) {
+        Some(check) if !worst.flagged => {
+            format!("The ranks show nothing, but “{}” is flagged.", check.name)
+        }
+        _ => format!("{} {}.", worst.name, worst.looks),
     };
     let tally = format!(
         "{} of {} flagged, taking each alone",
@@ -98,9 +101,9 @@ pub fn conclude(
     let verdict = Verdict::new(
         &checks,
         outcome,
-        if_flagged,
-        worst.coverage_sentence(),
-        [tally].into_iter().chain(worst.size_evidence()),
+        || (headline, sentence.clone()),
+        sentence.clone(),
+        [tally].into_iter().chain(worst.size_evidence(&worst.name, outcome)),
     );
     report.checks = checks;
     verdict
@@ -113,11 +116,10 @@ fn remarks(quantity: &Quantity) -> Remarks {
         .filter(|(width, shift)| (0.05..=20.0).contains(width) && shift.abs() <= 10.0);
     let sizes = format!("sims={}&draws={}", quantity.sims, quantity.max_rank.min(249));
     let sentences = [format!("{}.", quantity.band_evidence()), quantity.coverage_sentence()];
+    let name = &quantity.name;
+    let size = quantity.missable_evidence(name).or_else(|| quantity.fit_evidence(name));
     Remarks {
-        sentences: sentences
-            .into_iter()
-            .chain(quantity.size_evidence().map(|size| format!("{size}.")))
-            .collect(),
+        sentences: sentences.into_iter().chain(size.map(|size| format!("{size}."))).collect(),
         link: playable
             .map(|(width, shift)| format!("ranks?width={width:.2}&shift={shift:.2}&{sizes}")),
     }

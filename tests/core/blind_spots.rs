@@ -60,3 +60,13 @@ fn sharpness_matches_the_closed_forms() {
         assert_near(number(&report[arm]["dots"]["x"][0]), 1.0 - variance, 1e-12);
     }
 }
+
+#[test]
+fn the_stratum_quoted_is_the_furthest_from_its_promise() {
+    assert_every_flag_says("blind-spots?ignored=1", 10, "|ȳ| is over 2,");
+}
+
+#[test]
+fn strata_that_cannot_be_flagged_decline() {
+    assert!(named(&report("blind-spots?sims=2")["checks"], "strata")["declined"].is_string());
+}

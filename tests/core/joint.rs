@@ -171,3 +171,18 @@ fn expected_coverage_matches_the_closed_form() {
         0.008,
     );
 }
+
+#[test]
+fn the_evidence_is_about_the_quantity_in_the_headline() {
+    let evidence = |link| report(link)["verdict"]["evidence"].to_string();
+    for link in ["joint?shift=1&angle=225", "joint?shift=1&angle=135"] {
+        let evidence = evidence(link);
+        assert!(
+            evidence.contains("Best fit for θ₁") && evidence.contains("shift +1.0"),
+            "{evidence}"
+        );
+        assert!(!evidence.contains("could have missed"), "{evidence}");
+    }
+    assert!(evidence("joint?fit-rho=0").contains("Best fit for the sum"));
+    assert!(!evidence("joint?fit-rho=0.93&quantity=density").contains("Best fit"));
+}

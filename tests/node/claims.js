@@ -12,6 +12,12 @@ export function shows(text, value) {
 }
 export const percent = (text, share) => shows(text, 100 * share);
 
+/** The quantities that words about `subject` can mean. Without one, there must be only one. */
+export const meant = ({ quantities }, subject) =>
+  quantities.filter(({ label }) =>
+    subject ? [label, `the ${label}`, `${label}s`].includes(subject) : quantities.length === 1,
+  );
+
 /**
  * In a key of `claims`, `#` stands for a number. Each claim gets the report, then the key's groups.
  * The result says whether a line holds, and is undefined for a line that no claim matches.

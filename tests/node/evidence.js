@@ -1,7 +1,7 @@
 // What each line under a verdict claims about the numbers in its own report.
 
 import assert from 'node:assert/strict';
-import { judgeBy, percent, shows } from './claims.js';
+import { judgeBy, meant, percent, shows } from './claims.js';
 
 const P = '\\(p (?:< 0.0001|= #)\\)';
 const showsP = (text, p) => (text === undefined ? p < 1e-4 : shows(text, p));
@@ -33,17 +33,19 @@ const judge = judgeBy({
       bins.expectedOutside,
     ]),
   ),
-  'Best fit: width × # \\(# to #\\), shift # sd \\(# to #\\)': ofAQuantity(
-    ({ reading: { width, widthInterval, shift, shiftInterval } }, ...texts) =>
+  'Best fit for (.*): width × # \\(# to #\\), shift # sd \\(# to #\\)': (r, subject, ...texts) =>
+    (!r.flagged || r.quantities.length === 1 || r.summary.includes(subject)) &&
+    meant(r, subject).some(({ reading: { width, widthInterval, shift, shiftInterval } }) =>
       showsAll(texts, [width, widthInterval, shift, shiftInterval].flat()),
-  ),
-  'It could have missed (?:a width between × # and × #|any width above × #|almost any width), or (?:a shift under # sd|any shift)':
-    ofAQuantity(
-      ({ flagged, couldMiss }, narrow, wide, above, shift) =>
-        !flagged &&
-        showsAll([narrow ?? above, shift], [couldMiss.narrow, couldMiss.shift]) &&
-        (couldMiss.narrow === null || showsOrNull(wide, couldMiss.wide)),
     ),
+  'The ranks of (.*) could have missed (?:a width between × # and × #|any width above × #|almost any width), or (?:a shift under # sd|any shift)':
+    (r, subject, narrow, wide, above, shift) =>
+      r.verdict.outcome === 'nothing-detected' &&
+      meant(r, subject).some(
+        ({ couldMiss }) =>
+          showsAll([narrow ?? above, shift], [couldMiss.narrow, couldMiss.shift]) &&
+          (couldMiss.narrow === null || showsOrNull(wide, couldMiss.wide)),
+      ),
   'Nothing is broken here, so this is a false alarm: up to #% of seeds.*': (r, share) =>
     r.flagged && percent(share, r.settings.alpha),
 
@@ -68,6 +70,8 @@ const judge = judgeBy({
   ) => percent(wanted, r.settings.wanted) && shows(sims, r.curve.needed),
   'Even # simulations would not catch this fault #% of the time': (r, _, wanted) =>
     percent(wanted, r.settings.wanted) && r.curve.ecdf.every((power) => power < r.settings.wanted),
+  "χ²'s p-value is approximate: it flags #% of # uniform histograms": (r, size, histograms) =>
+    percent(size, r.chiSquareSize) && shows(histograms, 20 * r.flags.length),
   'The posterior is exact(?:, so every flag|. A band|. KS).*': isExact,
 
   'From # draws, a “#%” interval holds #% of them, and a held-out one #% of the time': (
@@ -84,6 +88,8 @@ const judge = judgeBy({
         percent(own, row.inSample) &&
         percent(heldOut, row.heldOut),
     ),
+  'The held-out draw is above the truth #% of the time, where half is centred': (r, share) =>
+    percent(share, r.above.observed),
   'The sampler is exact.*': isExact,
 
   'Mean log density at the truth #, exact #': (r, ...texts) =>
@@ -100,14 +106,17 @@ const judge = judgeBy({
       (thin === undefined || shows(thin, r.thin)) &&
       showsAll([draws, ess], [r.settings.draws, r.ess]) &&
       (draws === '1') === (verb === 'draw is'),
+  'The posterior is right, but with # simulations? even slight autocorrelation shows. It takes thinning by #':
+    (r, sims, needed) =>
+      shows(sims, r.settings.sims) && Number(needed.replaceAll(',', '')) > r.thin,
 
   '# of # fits had no diagnostics.*': ({ settings: { sims, unlogged } }, missing, all) =>
     shows(all, sims) && shows(missing, Math.floor(unlogged * sims)),
   "The first run's # weighted draws have a Kish ESS of #": (r, ...texts) =>
     showsAll(texts, [r.weights.length, r.kishEss]),
   'No Kish ESS.*': (r) => r.kishEss === null,
-  'Runs worth # independent draws would scatter by # of their width': (_, ess, scatter) =>
-    shows(scatter, ess ** -0.5),
+  'Runs worth # independent draws would scatter by # of their width': (r, ess, scatter) =>
+    shows(scatter, ess ** -0.5 / r.settings.width),
   'Pooled z # at the fits and # at the truths': (r, ...texts) =>
     showsAll(texts, [r.fitted.z, r.atTruth.z]),
   'The worst patch, number #, has z = #': ({ patchZ }, number, z) =>

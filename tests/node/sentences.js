@@ -1,7 +1,7 @@
 // What each headline and sentence claims about the numbers in its own report.
 
 import assert from 'node:assert/strict';
-import { judgeBy, mean, percent, shows } from './claims.js';
+import { judgeBy, mean, meant, percent, shows } from './claims.js';
 
 const covers = (row, level, observed) =>
   percent(level, row.level) && percent(observed, row.observed);
@@ -31,6 +31,9 @@ const cleanMarginals = (report) => only(report, [], ['theta1', 'theta2']);
 const MOMENTS = ['mean', 'variance'];
 const FITS = ['pooled', 'worst-patch'];
 const pooledOf = (report) => (only(report, [], FITS) ? report.atTruth : report.fitted);
+const pooledAt = (report, place) => (place === 'fits' ? report.fitted : report.atTruth);
+const isExcused = ({ verdict }) => /by chance|check is at fault/.test(verdict.headline);
+const isLow = (report, { compared, target, p }) => p < report.settings.alpha && compared < target;
 
 const CLAIMS = {
   'Nothing detected': (r) => !r.flagged && r.checks.every((check) => !check.declined),
@@ -41,12 +44,21 @@ const CLAIMS = {
     shows(alone, r.checks.filter((check) => check.flagged).length) &&
     shows(all, r.checks.length),
   'Looks (.*)': (r, words) => looks(r.quantities[0], words),
-  'The #% (?:intervals|highest-density regions) hold the truth #% of the time': (r, ...figures) =>
-    (r.reported ? [r.reported] : r.quantities.flatMap((each) => each.coverage)).some((row) =>
+  '(?:For (.*), t|T)he #% (?:intervals|highest-density regions) hold the truth #% of the time': (
+    r,
+    subject,
+    ...figures
+  ) =>
+    (r.reported ? [r.reported] : meant(r, subject).flatMap((each) => each.coverage)).some((row) =>
       covers(row, ...figures),
     ),
-  'The first bar holds #% of the ranks, where #% is fair': (r, held, fair) =>
-    r.quantities.some(
+  '(?:For (.*), t|T)he first bar holds #% of the ranks, where #% is fair': (
+    r,
+    subject,
+    held,
+    fair,
+  ) =>
+    meant(r, subject).some(
       ({ bins, sims }) =>
         percent(held, bins.counts[0] / sims) && percent(fair, bins.expected[0] / sims),
     ),
@@ -57,9 +69,9 @@ const CLAIMS = {
   'Nothing shows in the histograms': (r) => r.quantities.every((each) => !each.flagged),
   'Both coordinates, the projection and the sweep stay inside their bands': (r) =>
     !r.sweep.flagged && r.quantities.every((each) => !each.flagged),
-  'The sweep finds a fault at #°.*': (r, angle) =>
+  'The sweep leaves its band at #°.*': (r, angle) =>
     r.sweep.flagged && shows(angle, r.sweep.worstAngle),
-  'But the coordinates err the same way #% of the time, where #% is right': (
+  'The coordinates err the same way #% of the time, where #% is right': (
     { concordance: c },
     seen,
     exact,
@@ -99,16 +111,27 @@ const CLAIMS = {
   'HMC had # divergent.*': (r, count) => shows(count, r.diagnostics.divergences),
 
   'Caught #% of the time': (r, share) => percent(share, mean(r.flags.map(Number))),
-  '# of # repeats are flagged, where chance gives #': ({ flags, settings }, alarms, all, chance) =>
+  '# of # repeats are flagged, where chance gives #': (
+    { flags, settings, chiSquareSize },
+    alarms,
+    all,
+    chance,
+  ) =>
     shows(alarms, flags.filter(Boolean).length) &&
     shows(all, flags.length) &&
-    shows(chance, settings.alpha * flags.length),
+    shows(chance, Math.max(settings.alpha, chiSquareSize) * flags.length),
 
-  '(A sag across|Low only far out|Covers too much).*': (r, which) =>
-    r.levels.some(
-      ({ compared, target, p }) =>
-        p < r.settings.alpha && compared > target === (which === 'Covers too much'),
-    ),
+  'Covers too much.*': (r) =>
+    r.levels.some(({ compared, target, p }) => p < r.settings.alpha && compared > target),
+  'Covers too little: too narrow, or off-centre': (r) => r.levels.some((row) => isLow(r, row)),
+  'Covers too little, and leans one way.*': (r) =>
+    r.levels.some((row) => isLow(r, row)) && r.above.observed !== 0.5,
+  '(Low only far out|Lower far out than a width explains).*': (r, which) => {
+    const [inner, outer] = [0.5, 0.95].map((at) =>
+      r.levels.find((row) => row.coverage.level === at),
+    );
+    return isLow(r, outer) && isLow(r, inner) === (which !== 'Low only far out');
+  },
   'As tested, the #% intervals hold the truth #% of the time, against a target of #%': (
     r,
     level,
@@ -124,7 +147,7 @@ const CLAIMS = {
 
   'Only (ordinary|density) ranks flag it': (r, kind) => only(r, [kind], ['ordinary', 'density']),
   'Both kinds of rank flag it': (r) => r.checks.every((check) => check.flagged),
-  'At its furthest, their ECDF is # from uniform': (r, gap) =>
+  "At its furthest, the ordinary ranks' ECDF is # from uniform": (r, gap) =>
     shows(gap, Math.max(...r.quantities[0].ecdf.difference.map(Math.abs))),
   'Against their null, the density ranks give χ² = # on # df.*': (
     { twoArms: { chiSquare } },
@@ -158,7 +181,10 @@ const CLAIMS = {
     r.findings.every(({ name, blames }) => !blames || !flagged(r, name)),
   'Some fits were not checked': (r) => r.settings.unlogged > 0,
 
-  'Insertion order is not uniform.*': insertionsFlagged,
+  'Insertion order is not uniform.*': (r) =>
+    r.settings.jitter === 'yes' ? insertionsFlagged(r) : !only(r, [], ['one-run', 'pooled']),
+  'The KS p-values of raw indices are not uniform': (r) =>
+    r.settings.jitter === 'no' && flagged(r, 'run-p-values'),
   'Insertion order shows nothing, but (log Z|the modes).*': (r, what) =>
     !insertionsFlagged(r) && flagged(r, what === 'log Z' ? 'evidence' : 'balance'),
   'log Z averages #, and the exact value is #': (r, found, exact) =>
@@ -166,7 +192,8 @@ const CLAIMS = {
   'The right half holds #% of the posterior.*': (r, share) => percent(share, r.rightShare),
 
   'The seeds disagree, and coverage (shows|hides) it': (r, verb) =>
-    flagged(r, 'scatter') && flagged(r, 'coverage') === (verb === 'shows'),
+    flagged(r, 'scatter') &&
+    (flagged(r, 'coverage') && r.coverage.observed < 0.9) === (verb === 'shows'),
   'The seeds agree, on a wrong answer': (r) => only(r, ['coverage'], ['scatter', 'coverage']),
   'The answers scatter (?:by # of their width|with no width at all), and their 90% intervals cover #%':
     (r, ratio, held) =>
@@ -190,17 +217,21 @@ const CLAIMS = {
     only(r, [], FITS) && r.atTruth.z > 0,
   'The worst patch, number #, has z = #': ({ patchZ }, number, z) =>
     shows(z, patchZ[number.replace(',', '') - 1]) && shows(z, Math.max(...patchZ)),
-  'Pooled z is #: (they are smaller|the miss is too slight).*': (r, z, which) =>
-    shows(z, pooledOf(r).z) && pooledOf(r).z < 0 === (which === 'they are smaller'),
-  "Pooled z is #: the model misses a pixel's mean by (about|probably under) # photons": (
+  'At the (fits|truths), pooled z is #: the residuals are (smaller|larger) than their null expects':
+    (r, place, z, size) =>
+      shows(z, pooledAt(r, place).z) && pooledAt(r, place).z < 0 === (size === 'smaller'),
+  "At the (fits|truths), pooled z is #: the model misses a pixel's mean by about # photons": (
     r,
+    place,
     z,
-    how,
     photons,
   ) =>
-    shows(z, pooledOf(r).z) &&
-    photons !== '0' &&
-    shows(photons, how === 'about' ? pooledOf(r).photons : pooledOf(r).photonsInterval[1]),
+    !isExcused(r) && shows(z, pooledAt(r, place).z) && shows(photons, pooledAt(r, place).photons),
+  "At the (fits|truths), pooled z is #: a pixel at the edge holds about # photons (more|fewer) than the model's":
+    (r, place, z, photons, side) =>
+      !isExcused(r) &&
+      shows(z, pooledAt(r, place).z) &&
+      shows(photons, pooledAt(r, place).edgePhotons * (side === 'more' ? 1 : -1)),
   'The residuals are as large as photon noise makes them': (r) =>
     r.checks.every((check) => !check.flagged),
 
@@ -211,7 +242,7 @@ const CLAIMS = {
   "The scatter is # × the bound, and the posterior's width is # × the bound": (r, scatter, width) =>
     shows(scatter, r.scatter) && shows(width, r.width),
 
-  "Its joint #% regions hold the truth #% of the time, and the grid's #%": (
+  "The network's joint #% regions hold the truth #% of the time, and the grid's #%": (
     r,
     level,
     network,

@@ -2,7 +2,7 @@
 
 use super::fit::{Fit, Neglect, contraction};
 use crate::experiments::engine::{
-    Check, Experiment, Findings, Outcome, RankColumn, Test, Total, Verdict, block_range, judge,
+    Check, Experiment, Findings, Outcome, RankColumn, Total, Verdict, block_range, judge,
 };
 use crate::experiments::shared::{
     Counting, Curve, Quantity, RankCheck, Sizes, Strata, StrataTally,
@@ -179,11 +179,11 @@ impl Experiment for BlindSpots {
             })
             .collect();
         let (data_strata, truth_strata) = (
-            tally.strata[0].report("the data's |ȳ|", STRATA, LEVEL),
-            tally.strata[1].report("the truth's |θ|", STRATA, LEVEL),
+            tally.strata[0].report("the data's |ȳ|", STRATA, LEVEL, self.sizes.alpha),
+            tally.strata[1].report("the truth's |θ|", STRATA, LEVEL, self.sizes.alpha),
         );
-        let p = if self.judges_by_truth { truth_strata.p } else { data_strata.p };
-        let strata = Test::below("strata", p);
+        let judged = if self.judges_by_truth { &truth_strata } else { &data_strata };
+        let strata = judged.test(self.sizes.alpha);
         let (checks, outcome) = judge(
             &rank_checks.iter().map(RankCheck::test).chain([strata]).collect::<Vec<_>>(),
             self.sizes.alpha,
@@ -260,7 +260,7 @@ impl BlindSpots {
                 .filter(|quantity| quantity.flagged)
                 .map(|quantity| format!("{} ranks", quantity.label));
             let catchers: Vec<String> = ranks.chain(by_strata.then(|| "strata".into())).collect();
-            let lead = if quantities[0].flagged {
+            let lead = if checks[0].flagged || checks[0].declined.is_some() {
                 "Flagged by"
             } else {
                 "θ's ranks are flat, but it is flagged by"
@@ -272,7 +272,7 @@ impl BlindSpots {
         };
         let evidence = [format!("Mean log density at the truth {density}, exact {exact_density}")];
         let is_exact = self.neglect == Neglect::default();
-        Verdict::new(checks, outcome, if_flagged, sharpness.clone(), evidence.into_iter().chain(quantities[0].size_evidence()))
+        Verdict::new(checks, outcome, if_flagged, sharpness.clone(), evidence.into_iter().chain(quantities[0].size_evidence("θ", outcome)))
             .by_chance_if(is_exact, self.sizes.alpha)
             .by_method_if(is_exact && self.judges_by_truth && by_strata, "The posterior is exact. It rightly doubts truths that the prior makes rare, so stratify by the data only")
     }

@@ -2,7 +2,11 @@
 
 use super::JointDetails;
 use crate::experiments::engine::{Check, Outcome, Verdict};
+use crate::experiments::shared::Quantity;
 use crate::words::{fixed, p_value, percent, plain};
+
+/// The projection's place among the quantities, after the two coordinates.
+const PROJECTION: usize = 2;
 
 pub fn verdict(details: &JointDetails, checks: &[Check], outcome: Outcome) -> Verdict {
     let JointDetails { quantities, sweep, concordance, .. } = details;
@@ -16,32 +20,48 @@ pub fn verdict(details: &JointDetails, checks: &[Check], outcome: Outcome) -> Ve
         ),
         format!("Concordance {observed}, exact {exact} ({})", p_value(concordance.p)),
     ];
-    evidence.extend(quantities[2].size_evidence());
+    let sized = match culprit(quantities) {
+        Some(culprit) if outcome == Outcome::Flagged => culprit,
+        _ => &quantities[PROJECTION],
+    };
+    evidence.extend(sized.size_evidence(&subject(sized), outcome));
     let clear = "Both coordinates, the projection and the sweep stay inside their bands.";
     Verdict::new(checks, outcome, || explain(details), clear.into(), evidence)
 }
 
+/// The flagged quantity that the verdict speaks of: a coordinate, or else the last one chosen.
+fn culprit(quantities: &[Quantity]) -> Option<&Quantity> {
+    let (coordinates, others) = quantities.split_at(PROJECTION);
+    coordinates.iter().chain(others.iter().rev()).find(|quantity| quantity.flagged)
+}
+
+fn is_coordinate(quantity: &Quantity) -> bool {
+    matches!(quantity.name.as_str(), "theta1" | "theta2")
+}
+
+fn subject(quantity: &Quantity) -> String {
+    let label = &quantity.label;
+    if is_coordinate(quantity) { label.clone() } else { format!("the {label}") }
+}
+
 fn explain(JointDetails { quantities, sweep, concordance, .. }: &JointDetails) -> (String, String) {
-    if let Some(marginal) = quantities[..2].iter().find(|quantity| quantity.flagged) {
-        return (format!("{} {}.", marginal.label, marginal.looks), marginal.coverage_sentence());
-    }
-    if let Some(projection) = quantities[2..].iter().rfind(|quantity| quantity.flagged) {
-        let headline = format!(
-            "Nothing shows in θ₁ or θ₂, but the {} {}.",
-            projection.label, projection.looks
-        );
-        return (headline, projection.coverage_sentence());
+    if let Some(culprit) = culprit(quantities) {
+        let (subject, looks) = (subject(culprit), &culprit.looks);
+        let headline = if is_coordinate(culprit) {
+            format!("{subject} {looks}.")
+        } else {
+            format!("Nothing shows in θ₁ or θ₂, but {subject} {looks}.")
+        };
+        return (headline, culprit.coverage_sentence_for(&subject));
     }
     let sentence = if sweep.flagged {
         format!(
-            "The sweep finds a fault at {}°: turn the direction there.",
+            "The sweep leaves its band at {}°: turn the direction there.",
             plain(sweep.worst_angle)
         )
     } else {
         let (observed, exact) = (percent(concordance.observed), percent(concordance.exact));
-        format!(
-            "But the coordinates err the same way {observed} of the time, where {exact} is right."
-        )
+        format!("The coordinates err the same way {observed} of the time, where {exact} is right.")
     };
     ("Nothing shows in the histograms.".into(), sentence)
 }

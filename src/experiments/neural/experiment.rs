@@ -131,7 +131,7 @@ impl Experiment for Neural {
         let [network, grid] = [0, 1].map(|arm| self.audit(trials, arm));
         let excess: Vec<f64> = trials.iter().map(|trial| trial.excess).collect();
         let others = [
-            Test::below("strata", network.strata.p),
+            network.strata.test(self.sizes.alpha),
             Test::below("moments", mean_test::p_value(&excess, 0.0)),
         ];
         let (checks, outcome) = judge(
@@ -141,7 +141,7 @@ impl Experiment for Neural {
 
         let level = percent(network.strata.groups[0].coverage.level);
         let sentence = format!(
-            "Its joint {level} regions hold the truth {} of the time, and the grid's {}.",
+            "The network's joint {level} regions hold the truth {} of the time, and the grid's {}.",
             percent(network.coverage),
             percent(grid.coverage)
         );
@@ -198,7 +198,12 @@ impl Neural {
         Audit {
             coverage: f64::from(held) / trials.len() as f64,
             running: running.into_iter().step_by(trials.len().div_ceil(250)).collect(),
-            strata: strata.report("the noise", labels, f64::from(cut) / f64::from(places)),
+            strata: strata.report(
+                "the noise",
+                labels,
+                f64::from(cut) / f64::from(places),
+                self.sizes.alpha,
+            ),
             log_density: mean(
                 &trials.iter().map(|trial| trial.log_density[arm]).collect::<Vec<_>>(),
             ),

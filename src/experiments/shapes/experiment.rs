@@ -248,11 +248,13 @@ impl Shapes {
             }
             (None, _) if checks[0].flagged && !checks[1].flagged => {
                 format!(
-                    "At its furthest, their ECDF is {} from uniform.",
+                    "At its furthest, the ordinary ranks' ECDF is {} from uniform.",
                     significant(details.quantities[0].ecdf.largest.abs(), 2)
                 )
             }
-            (None, density) => density.map(Quantity::coverage_sentence).unwrap_or_default(),
+            (None, density) => density
+                .map(|density| density.coverage_sentence_for("density ranks"))
+                .unwrap_or_default(),
         };
         let headline = match [0, 1].map(|check| checks[check].flagged) {
             [true, true] => "Both kinds of rank flag it.",

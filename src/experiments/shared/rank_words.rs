@@ -36,25 +36,35 @@ impl Quantity {
             outcome,
             flagged,
             self.coverage_sentence(),
-            evidence.into_iter().chain(self.size_evidence()),
+            evidence.into_iter().chain(self.size_evidence(&self.label, outcome)),
         )
     }
 
-    /// The effect in one sentence: the coverage nearest to 90%.
+    /// The effect in one sentence, where the reader knows which quantity is meant.
     pub fn coverage_sentence(&self) -> String {
+        format!("{}.", capitalised(&self.coverage_clause()))
+    }
+
+    /// The same in a report on several quantities, which calls this one `subject`.
+    pub fn coverage_sentence_for(&self, subject: &str) -> String {
+        format!("For {subject}, {}.", self.coverage_clause())
+    }
+
+    /// The coverage nearest to 90%.
+    fn coverage_clause(&self) -> String {
         let informative = self.coverage.iter().filter(|row| row.level < 1.0);
         match informative.min_by(|a, b| (a.level - 0.9).abs().total_cmp(&(b.level - 0.9).abs())) {
             Some(row) => {
                 let (level, observed) = (percent(row.level), percent(row.observed));
                 let regions =
                     if self.name == "density" { "highest-density regions" } else { "intervals" };
-                format!("The {level} {regions} hold the truth {observed} of the time.")
+                format!("the {level} {regions} hold the truth {observed} of the time")
             }
             None => {
                 let (lowest, fair) = (self.bins.counts[0].into(), self.bins.expected[0]);
                 let [lowest, fair] =
                     [lowest, fair].map(|count: f64| percent(count / f64::from(self.sims)));
-                format!("The first bar holds {lowest} of the ranks, where {fair} is fair.")
+                format!("the first bar holds {lowest} of the ranks, where {fair} is fair")
             }
         }
     }
@@ -80,11 +90,19 @@ impl Quantity {
         )
     }
 
-    /// How large the error is or, after a pass, how large it could still be.
-    pub fn size_evidence(&self) -> Option<String> {
-        let Some(Detectable { narrow, wide, shift }) = self.could_miss else {
-            return self.fit_evidence();
-        };
+    /// How large the error in `subject` is or, if the whole report passes, how large it could be.
+    pub fn size_evidence(&self, subject: &str, outcome: Outcome) -> Option<String> {
+        match outcome {
+            Outcome::Flagged => self.fit_evidence(subject),
+            Outcome::NothingDetected => {
+                self.missable_evidence(subject).or_else(|| self.fit_evidence(subject))
+            }
+            Outcome::Declined => None,
+        }
+    }
+
+    pub fn missable_evidence(&self, subject: &str) -> Option<String> {
+        let Detectable { narrow, wide, shift } = self.could_miss?;
         let widths = match (narrow, wide) {
             (Some(narrow), Some(wide)) => format!(
                 "a width between × {} and × {}",
@@ -97,16 +115,16 @@ impl Quantity {
         let shifts = shift.map_or("any shift".into(), |shift| {
             format!("a shift under {} sd", significant(shift, 2))
         });
-        Some(format!("It could have missed {widths}, or {shifts}"))
+        Some(format!("The ranks of {subject} could have missed {widths}, or {shifts}"))
     }
 
-    fn fit_evidence(&self) -> Option<String> {
+    pub fn fit_evidence(&self, subject: &str) -> Option<String> {
         let Reading { width, shift, width_interval, shift_interval, .. } = self.reading;
         let ([narrowest, widest], [lowest, highest]) = (width_interval?, shift_interval?);
         let [width, narrowest, widest] = [width?, narrowest, widest].map(|value| fixed(value, 2));
         let [shift, lowest, highest] = [shift?, lowest, highest].map(|value| signed(value, 2));
         Some(format!(
-            "Best fit: width × {width} ({narrowest} to {widest}), shift {shift} sd ({lowest} to {highest})"
+            "Best fit for {subject}: width × {width} ({narrowest} to {widest}), shift {shift} sd ({lowest} to {highest})"
         ))
     }
 }
