@@ -1,6 +1,6 @@
 // The charts of one check on a mystery.
 
-/** @import { Evidence } from '#types' */
+/** @import { Evidence, Quantity } from '#types' */
 /** @import { Figure } from '../charts/plot.js' */
 import { coverageChart } from '../charts/coverage.js';
 import { ecdfChart } from '../charts/ecdf.js';
@@ -8,6 +8,7 @@ import { histogramChart } from '../charts/histogram.js';
 import { rankPairsChart } from '../charts/rank-pairs.js';
 import { strataChart } from '../charts/strata.js';
 import { sweepChart } from '../charts/sweep.js';
+import { axesOf } from './parts.js';
 
 /**
  * @param {Evidence} evidence
@@ -20,7 +21,8 @@ export function evidenceFigures({ shown, bandLevel }) {
   if (shown.kind === 'strata') return { strata: strataChart('Strata of the data', shown.strata) };
   if (shown.kind === 'nothing') return {};
   const charts = Object.entries({
-    histogram: histogramChart,
+    histogram: (/** @type {Quantity} */ quantity) =>
+      histogramChart(quantity, undefined, axesOf(quantity)),
     ecdf: ecdfChart,
     coverage: coverageChart,
   });

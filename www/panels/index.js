@@ -1,6 +1,6 @@
 // Which panel draws which experiment.
 
-/** @import { AnyReport } from '#types' */
+/** @import { AnyReport, Panel } from '#types' */
 /** @import { Figure } from '../charts/plot.js' */
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { blindSpots } from './blind-spots.js';
@@ -24,6 +24,7 @@ import { shapes } from './shapes.js';
  * @typedef {object} PanelLayout
  * @property {(report: Report, pinned: Report | null, live?: LivePanel) => Record<string, Figure>} figures In reading order.
  * @property {string[]} main The figures of the embed and present views. On a phone, the last comes first.
+ * @property {(panel: Panel) => string | undefined} [leading] A figure that these settings put in the last one's place.
  * @property {number[]} [spans] Each figure's width in the playground, in fifteenths; 5 if left out.
  * @property {string[]} [onRequest] Figures that the playground leaves out.
  */
@@ -50,6 +51,16 @@ const PANELS = {
 /** @param {string} experiment */
 export const layoutOf = (experiment) =>
   /** @type {PanelLayout<AnyReport>} */ (PANELS[/** @type {keyof typeof PANELS} */ (experiment)]);
+
+/**
+ * The main figures for a panel's settings.
+ * @param {Panel} panel
+ */
+export function mainOf(panel) {
+  const { main, leading } = layoutOf(panel.experiment);
+  const last = leading?.(panel);
+  return last ? [...main.slice(0, -1), last] : main;
+}
 
 /**
  * The same reports give the same figures, which tells their charts that there is nothing to draw.

@@ -12,6 +12,12 @@ import { judgedHistogram, steer } from './parts.js';
 /** @type {import('./index.js').PanelLayout<JointReport>} */
 export const joint = {
   main: ['contours', 'theta1', 'projection'],
+  leading({ sections }) {
+    const chosen = sections
+      .flatMap(({ controls }) => controls)
+      .find(({ name }) => name === 'quantity');
+    return chosen?.value === 'none' ? undefined : 'further';
+  },
   onRequest: ['cloud', 'wedge'],
   figures(report, pinned, live) {
     const [first, second, projection, further] = report.quantities;

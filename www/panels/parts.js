@@ -8,6 +8,12 @@ import { histogramChart } from '../charts/histogram.js';
 export const DENSITY_AXES = { x: 'draws denser than the truth', y: 'simulations' };
 
 /**
+ * The names of a histogram's axes, where its ranks are not ordinary ones.
+ * @param {Quantity} quantity
+ */
+export const axesOf = ({ name }) => (name === 'density' ? DENSITY_AXES : undefined);
+
+/**
  * A histogram that carries its own verdict, for panels with several.
  * @param {string} title
  * @param {Quantity} quantity
@@ -18,7 +24,7 @@ export const judgedHistogram = (title, quantity, pinned, axes) => ({
   ...histogramChart(
     quantity,
     pinned?.quantities.find(({ name }) => name === quantity.name),
-    quantity.name === 'density' ? DENSITY_AXES : axes,
+    axesOf(quantity) ?? axes,
   ),
   title,
   status: { text: quantity.looks.replace(/^is /, ''), flagged: quantity.flagged },
