@@ -12,10 +12,12 @@ export function shows(text, value) {
 }
 export const percent = (text, share) => shows(text, 100 * share);
 
-/** The quantities that words about `subject` can mean. Without one, there must be only one. */
-export const meant = ({ quantities }, subject) =>
+/** The quantities that words about `subject` can mean. With none, the headline's or the only one. */
+export const meant = ({ quantities, verdict }, subject) =>
   quantities.filter(({ label }) =>
-    subject ? [label, `the ${label}`, `${label}s`].includes(subject) : quantities.length === 1,
+    subject
+      ? [label, `the ${label}`, `${label}s`].includes(subject)
+      : quantities.length === 1 || verdict.headline.includes(label),
   );
 
 /**

@@ -38,7 +38,7 @@ const judge = judgeBy({
     meant(r, subject).some(({ reading: { width, widthInterval, shift, shiftInterval } }) =>
       showsAll(texts, [width, widthInterval, shift, shiftInterval].flat()),
     ),
-  'The ranks of (.*) could have missed (?:a width between × # and × #|any width above × #|almost any width), or (?:a shift under # sd|any shift)':
+  'Ranks of (.*) could have missed (?:a width between × # and × #|any width above × #|almost any width), or (?:a shift under # sd|any shift)':
     (r, subject, narrow, wide, above, shift) =>
       r.verdict.outcome === 'nothing-detected' &&
       meant(r, subject).some(
@@ -53,8 +53,8 @@ const judge = judgeBy({
     percent(observed, concordance.observed) &&
     percent(exact, concordance.exact) &&
     showsP(p, concordance.p),
-  "The sweep's worst direction, #°, reaches # × its threshold": ({ sweep }, ...texts) =>
-    showsAll(texts, [sweep.worstAngle, Math.max(...sweep.reach) / sweep.threshold]),
+  'Sweep # × its threshold, at #°': ({ sweep }, ...texts) =>
+    showsAll(texts, [Math.max(...sweep.reach) / sweep.threshold, sweep.worstAngle]),
 
   'R-hat (?:#|undefined)': (r, rhat) => showsOrNull(rhat, r.diagnostics.rhat),
   'Bulk ESS (?:#|undefined) and tail ESS (?:#|undefined), from # draws?': (
@@ -70,7 +70,7 @@ const judge = judgeBy({
   ) => percent(wanted, r.settings.wanted) && shows(sims, r.curve.needed),
   'Even # simulations would not catch this fault #% of the time': (r, _, wanted) =>
     percent(wanted, r.settings.wanted) && r.curve.ecdf.every((power) => power < r.settings.wanted),
-  "χ²'s p-value is approximate: it flags #% of # uniform histograms": (r, size, histograms) =>
+  'χ² flags #% of # uniform histograms': (r, size, histograms) =>
     percent(size, r.chiSquareSize) && shows(histograms, 20 * r.flags.length),
   'The posterior is exact(?:, so every flag|. A band|. KS).*': isExact,
 
@@ -88,8 +88,7 @@ const judge = judgeBy({
         percent(own, row.inSample) &&
         percent(heldOut, row.heldOut),
     ),
-  'The held-out draw is above the truth #% of the time, where half is centred': (r, share) =>
-    percent(share, r.above.observed),
+  '#% of held-out draws are above the truth': (r, share) => percent(share, r.above.observed),
   'The sampler is exact.*': isExact,
 
   'Mean log density at the truth #, exact #': (r, ...texts) =>

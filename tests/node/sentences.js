@@ -124,7 +124,7 @@ const CLAIMS = {
   'Covers too much.*': (r) =>
     r.levels.some(({ compared, target, p }) => p < r.settings.alpha && compared > target),
   'Covers too little: too narrow, or off-centre': (r) => r.levels.some((row) => isLow(r, row)),
-  'Covers too little, and leans one way.*': (r) =>
+  'Covers too little: looks off-centre': (r) =>
     r.levels.some((row) => isLow(r, row)) && r.above.observed !== 0.5,
   '(Low only far out|Lower far out than a width explains).*': (r, which) => {
     const [inner, outer] = [0.5, 0.95].map((at) =>
@@ -227,7 +227,7 @@ const CLAIMS = {
     photons,
   ) =>
     !isExcused(r) && shows(z, pooledAt(r, place).z) && shows(photons, pooledAt(r, place).photons),
-  "At the (fits|truths), pooled z is #: a pixel at the edge holds about # photons (more|fewer) than the model's":
+  'At the (fits|truths), pooled z is #: an edge pixel holds about # photons (more|fewer) than modelled':
     (r, place, z, photons, side) =>
       !isExcused(r) &&
       shows(z, pooledAt(r, place).z) &&

@@ -167,10 +167,7 @@ impl Experiment for IntervalCoverage {
                 "From {}, a “{level}” interval holds {in_sample} of them, and a held-out one {held_out} of the time",
                 counted(self.drawing.draws, "draw")
             ),
-            format!(
-                "The held-out draw is above the truth {} of the time, where half is centred",
-                percent(above.observed)
-            ),
+            format!("{} of held-out draws are above the truth", percent(above.observed)),
         ];
         let is_exact = (self.width, self.shift, self.missed_tails) == (1.0, 0.0, 0.0);
         let mistake = match self.against {

@@ -24,7 +24,7 @@ pub fn explain(
     let headline = if worst.compared > worst.target {
         "Covers too much: looks too wide."
     } else if Tails::binomial(sims, above.level).two_sided_p(above.held) < alpha {
-        "Covers too little, and leans one way: looks off-centre."
+        "Covers too little: looks off-centre."
     } else if !is_low(outer, alpha) || !outruns_any_width(inner, outer, sims, alpha) {
         // Fits that are each off-centre, as often up as down, cover just as narrow ones do.
         "Covers too little: too narrow, or off-centre."

@@ -174,8 +174,8 @@ impl Experiment for Joint {
                 direction(self.angle),
             ),
         };
-        let verdict =
-            verdict(&details, &checks, outcome).by_chance_if(self.sampler == self.exact(), alpha);
+        let is_exact = self.sampler == self.exact();
+        let verdict = verdict(&details, &checks, outcome, is_exact).by_chance_if(is_exact, alpha);
         Findings { checks, verdict, unchecked: self.unchecked(), details }
     }
 }

@@ -8,16 +8,18 @@ use crate::words::{fixed, p_value, percent, plain};
 /// The projection's place among the quantities, after the two coordinates.
 const PROJECTION: usize = 2;
 
-pub fn verdict(details: &JointDetails, checks: &[Check], outcome: Outcome) -> Verdict {
+/// `is_exact` says that a flag is chance, and so will lose its headline.
+pub fn verdict(
+    details: &JointDetails,
+    checks: &[Check],
+    outcome: Outcome,
+    is_exact: bool,
+) -> Verdict {
     let JointDetails { quantities, sweep, concordance, .. } = details;
     let worst = sweep.reach.iter().copied().fold(0.0, f64::max);
     let (observed, exact) = (percent(concordance.observed), percent(concordance.exact));
     let mut evidence = vec![
-        format!(
-            "The sweep's worst direction, {}°, reaches {} × its threshold",
-            plain(sweep.worst_angle),
-            fixed(worst, 2)
-        ),
+        format!("Sweep {} × its threshold, at {}°", fixed(worst, 2), plain(sweep.worst_angle)),
         format!("Concordance {observed}, exact {exact} ({})", p_value(concordance.p)),
     ];
     let sized = match culprit(quantities) {
@@ -26,7 +28,7 @@ pub fn verdict(details: &JointDetails, checks: &[Check], outcome: Outcome) -> Ve
     };
     evidence.extend(sized.size_evidence(&subject(sized), outcome));
     let clear = "Both coordinates, the projection and the sweep stay inside their bands.";
-    Verdict::new(checks, outcome, || explain(details), clear.into(), evidence)
+    Verdict::new(checks, outcome, || explain(details, is_exact), clear.into(), evidence)
 }
 
 /// The flagged quantity that the verdict speaks of: a coordinate, or else the last one chosen.
@@ -44,7 +46,8 @@ fn subject(quantity: &Quantity) -> String {
     if is_coordinate(quantity) { label.clone() } else { format!("the {label}") }
 }
 
-fn explain(JointDetails { quantities, sweep, concordance, .. }: &JointDetails) -> (String, String) {
+fn explain(details: &JointDetails, is_exact: bool) -> (String, String) {
+    let JointDetails { quantities, sweep, concordance, .. } = details;
     if let Some(culprit) = culprit(quantities) {
         let (subject, looks) = (subject(culprit), &culprit.looks);
         let headline = if is_coordinate(culprit) {
@@ -52,7 +55,12 @@ fn explain(JointDetails { quantities, sweep, concordance, .. }: &JointDetails) -
         } else {
             format!("Nothing shows in θ₁ or θ₂, but {subject} {looks}.")
         };
-        return (headline, culprit.coverage_sentence_for(&subject));
+        let sentence = if is_exact {
+            culprit.coverage_sentence_for(&subject)
+        } else {
+            culprit.coverage_sentence()
+        };
+        return (headline, sentence);
     }
     let sentence = if sweep.flagged {
         format!(

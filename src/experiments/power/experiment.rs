@@ -185,9 +185,7 @@ impl Experiment for Power {
         };
         let measured = chi_square_size.map(|size| {
             let [size, histograms] = [percent(size), grouped(PER_REPEAT * runs)];
-            format!(
-                "χ²'s p-value is approximate: it flags {size} of {histograms} uniform histograms"
-            )
+            format!("χ² flags {size} of {histograms} uniform histograms")
         });
         let evidence = self.advice(&details.curve).into_iter().chain(measured);
         let verdict = Verdict::new(&checks, outcome, caught, tally.clone(), evidence)

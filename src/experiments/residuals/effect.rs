@@ -64,7 +64,7 @@ impl Pooled {
         is_measured.then(|| {
             let photons = significant(self.edge_photons.abs(), 2);
             let side = if self.edge_photons < 0.0 { "fewer" } else { "more" };
-            format!("a pixel at the edge holds about {photons} photons {side} than the model's")
+            format!("an edge pixel holds about {photons} photons {side} than modelled")
         })
     }
 }

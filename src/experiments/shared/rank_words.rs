@@ -115,7 +115,7 @@ impl Quantity {
         let shifts = shift.map_or("any shift".into(), |shift| {
             format!("a shift under {} sd", significant(shift, 2))
         });
-        Some(format!("The ranks of {subject} could have missed {widths}, or {shifts}"))
+        Some(format!("Ranks of {subject} could have missed {widths}, or {shifts}"))
     }
 
     pub fn fit_evidence(&self, subject: &str) -> Option<String> {
