@@ -36,7 +36,8 @@ writeFileSync(
 \`npm run calibrate\` runs every preset on seeds 1, 2, 3, … and writes this page. A healthy preset must be
 flagged at its \`alpha\` at most, and each check that a faulty one declares must fire 90% of the time, both
 within the 99.9% binomial bound. \`npm test\` does the same on a few seeds. A preset that shows a wrong
-method's false alarm is not healthy. The links are in [Settings](settings.md).
+method's false alarm is not healthy. The links are in [Settings](settings.md). For other
+settings than the presets', see [False alarms](false-alarms.md).
 
 ${markdownTable([['Experiment', 'Preset', 'Healthy', 'Flagged', 'Declared checks that fired', 'As declared'], ...rows])}
 `,
