@@ -141,3 +141,18 @@ fn edge_miss(counts: &Image, means: &Image) -> f64 {
     let edge = (0..PIXELS).filter(|pixel| is_outermost(pixel % SIDE) || is_outermost(pixel / SIDE));
     mean(&edge.map(|pixel| counts[pixel] - means[pixel]).collect::<Vec<_>>())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_hot_pixel_is_not_made_rarer_than_it_is() {
+        let mut counts: Image = std::array::from_fn(|pixel| 2.0 * (pixel % 2) as f64);
+        counts[0] = 14.0;
+        let means = [1.0; PIXELS];
+        let patch = Patch { counts, fitted: means, absorbed: 0.0, at_truth: means };
+        // The Pearson sum is 289. Its tail is from 118 convolutions of scipy.stats.poisson(1).
+        assert!(Scoring { residual: Residual::Pearson, null: "own" }.patch_p(&patch) >= 1.18e-8);
+    }
+}
