@@ -52,6 +52,11 @@ export const HEALTHY_CASES = [
   { link: 'ranks?', work: WORK.ranks },
   { link: 'joint?', work: WORK.joint },
   { link: 'known-answer?sampler=exact', work: WORK.chains },
+  // The most skewed posteriors, with barely enough draws for a verdict.
+  {
+    link: 'known-answer?model=beta-binomial&sampler=exact&chains=4&draws=150&y=0&a=0.05',
+    work: WORK.chains,
+  },
   { link: 'known-answer?sampler=metropolis', work: WORK.chains, canBeTooShort: true },
   { link: 'known-answer?sampler=hmc', work: WORK.chains, canBeTooShort: true },
   { link: 'power?test=ecdf', work: WORK.power },
@@ -63,6 +68,9 @@ export const HEALTHY_CASES = [
   { link: 'blind-spots?', work: WORK.blindSpots },
   { link: 'chain-ranks?thin=0', work: WORK.ranked },
   { link: 'chain-ranks?', work: WORK.ranked, canBeTooShort: true },
+  // Few draws leave the most to see, and random links seldom pair them with a chain.
+  { link: 'chain-ranks?sampler=metropolis&thin=0&draws=9', work: WORK.ranked },
+  { link: 'chain-ranks?sampler=hmc&thin=0&draws=9', work: WORK.ranked },
   { link: 'pipeline?', work: WORK.pipeline, canBeTooShort: true },
   { link: 'nested?ties=random', work: WORK.nested },
   { link: 'replication?', work: WORK.replication, canBeTooShort: true },
@@ -118,7 +126,7 @@ function affordableLinks(lab, { link, work }, { links, budget, leastSeeds, seed 
     !fixed.has(name) && ![...FAULTS, 'seed', 'alpha', 'example'].includes(name);
   const { pick } = seeded(spread(seed + 1));
   const ownModels = models(lab.list()).filter(
-    ({ name, base }) => name === experiment && (!fixed.has('model') || base === link),
+    ({ name, base }) => name === experiment && (!fixed.has('model') || link.startsWith(base)),
   );
   const drawn = ownModels.flatMap((model, index) => {
     const base = fixed.has('model') ? link : `${model.base}&${query}`;
