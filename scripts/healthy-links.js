@@ -69,8 +69,8 @@ export const HEALTHY_CASES = [
   { link: 'chain-ranks?thin=0', work: WORK.ranked },
   { link: 'chain-ranks?', work: WORK.ranked, canBeTooShort: true },
   // Few draws leave the most to see, and random links seldom pair them with a chain.
-  { link: 'chain-ranks?sampler=metropolis&thin=0&draws=9', work: WORK.ranked },
-  { link: 'chain-ranks?sampler=hmc&thin=0&draws=9', work: WORK.ranked },
+  { link: 'chain-ranks?sampler=metropolis&step=2.4&thin=0&draws=9', work: WORK.ranked },
+  { link: 'chain-ranks?sampler=hmc&step=0.5&thin=0&draws=9', work: WORK.ranked },
   { link: 'pipeline?', work: WORK.pipeline, canBeTooShort: true },
   { link: 'nested?ties=random', work: WORK.nested },
   { link: 'replication?', work: WORK.replication, canBeTooShort: true },
