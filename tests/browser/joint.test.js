@@ -46,3 +46,8 @@ test('the direction turns by pointer and by keyboard', async (t) => {
   await settled(page);
   assert.equal(await box(page, 'Direction').inputValue(), '91');
 });
+
+test('a further quantity takes the place of the projection among the main charts', async (t) => {
+  const page = await open(t, 'joint?quantity=density&view=embed');
+  assert.equal(await page.locator('figure.leads').getAttribute('data-figure'), 'further');
+});

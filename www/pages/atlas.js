@@ -10,6 +10,7 @@ import { histogramChart } from '../charts/histogram.js';
 import { thumbnailChart } from '../charts/thumbnail.js';
 import { atlas } from '../course/content.js';
 import { card } from '../panels/card.js';
+import { axesOf } from '../panels/parts.js';
 import { matrixPage } from './matrix.js';
 
 const WHICH_WAY = html`A rank here counts the draws <b>below</b> the truth, low ranks on the left. If your tool counts those above, mirror your picture.`;
@@ -72,7 +73,7 @@ function entry(lab, shape) {
     <h1>${shape.title}: ${shape.means.toLowerCase()}</h1>
     <div class="compact">
       <div class="charts">
-        ${quantity ? [card('histogram', histogramChart(quantity), caption), card('ecdf', ecdfChart(quantity), caption)] : html`<div class="card"></div>`}
+        ${quantity ? [card('histogram', histogramChart(quantity, undefined, axesOf(quantity)), caption), card('ecdf', ecdfChart(quantity), caption)] : html`<div class="card"></div>`}
       </div>
     </div>
     <p><small>${WHICH_WAY} <a href="#/${shape.link}">Open this picture live</a></small></p>

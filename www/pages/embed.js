@@ -7,7 +7,7 @@ import { copyButton } from '../controls/copy-button.js';
 import { openDialog } from '../controls/dialog.js';
 import { downloadLab } from '../export/download.js';
 import { compactPanel } from '../panels/compact.js';
-import { layoutOf } from '../panels/index.js';
+import { mainOf } from '../panels/index.js';
 import { onWeb, shareable } from '../controls/share-link.js';
 
 const SAVED_LAB = 'posterior-lab.html';
@@ -19,11 +19,12 @@ const FRAME_SIZE =
  * The charts and controls that a link names, or else the experiment's main ones.
  * @param {Panel} panel
  */
-export function framedParts({ frame, experiment, sections }) {
+export function framedParts(panel) {
+  const { frame, sections } = panel;
   const names = (/** @type {string | null} */ list) =>
     list === null ? null : [...new Set(list.split(',').filter(Boolean))];
   return {
-    charts: names(frame.charts) ?? layoutOf(experiment).main,
+    charts: names(frame.charts) ?? mainOf(panel),
     controls: names(frame.controls) ?? sections[0].controls.map(({ name }) => name),
   };
 }

@@ -7,7 +7,7 @@ import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { presets, section } from '../controls/sections.js';
 import { card } from '../panels/card.js';
-import { figuresOf, layoutOf } from '../panels/index.js';
+import { figuresOf, layoutOf, mainOf } from '../panels/index.js';
 import { alerts, unchecked, verdict } from '../panels/verdict.js';
 
 /**
@@ -20,7 +20,7 @@ export function workbench(live, builder, experiments, banner) {
   const { panel } = live;
   const building = builder.view();
   const [first, ...others] = panel.sections;
-  const { onRequest, spans, main } = layoutOf(panel.experiment);
+  const { onRequest, spans } = layoutOf(panel.experiment);
   const figures = Object.entries(building?.figures ?? figuresOf(live) ?? {});
   const build = (/** @type {Event} */ { currentTarget }) =>
     builder.start(/** @type {HTMLElement} */ (currentTarget));
@@ -46,7 +46,7 @@ export function workbench(live, builder, experiments, banner) {
       <div class="results">
         ${alerts(live)} ${building?.steps ?? verdict(live)}
         <div class="figures ${building ? 'building' : ''}">
-          ${figures.filter(([name]) => !onRequest?.includes(name)).map(([name, figure], place) => keyed(name, card(name, figure, live, { span: spans?.[place], leads: name === main.at(-1) })))}
+          ${figures.filter(([name]) => !onRequest?.includes(name)).map(([name, figure], place) => keyed(name, card(name, figure, live, { span: spans?.[place], leads: name === mainOf(panel).at(-1) })))}
         </div>
         ${unchecked(live)}
       </div>
