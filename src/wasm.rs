@@ -8,7 +8,7 @@ use crate::diagnosis;
 use crate::experiments::engine::{self, Panel};
 use crate::import::{Contents, Files};
 use crate::settings::Problem;
-use js_sys::{Error, Reflect};
+use js_sys::{Error, JsString, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
@@ -34,6 +34,11 @@ impl From<Problem> for JsValue {
         error.set_name("InputError");
         error.into()
     }
+}
+
+/// In Unicode's form NFKC. JavaScript has the tables, which would make the core 150 kB larger.
+pub fn normalised(text: &str) -> String {
+    JsString::from(text).normalize("NFKC").into()
 }
 
 /// The clock of a window, a worker or Node.

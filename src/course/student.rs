@@ -2,9 +2,10 @@
 
 use crate::random::digest;
 use crate::settings::Link;
+#[cfg(target_arch = "wasm32")]
+use crate::wasm::normalised;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use unicode_normalization::UnicodeNormalization;
 
 /// A class, a name and the work that was set, as they were typed.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize, TS)]
@@ -65,8 +66,14 @@ pub(super) fn folded(text: &str) -> String {
 
 pub(super) fn without_case_or_spaces(text: &str) -> String {
     // Through upper case first, so that ß and SS, or ς and σ, come out the same.
-    let upper = text.nfkc().collect::<String>().to_uppercase();
+    let upper = normalised(text).to_uppercase();
     upper.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+}
+
+/// In Unicode's form NFKC, since keyboards differ in how they compose an é.
+#[cfg(not(target_arch = "wasm32"))]
+fn normalised(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
 }
 
 /// Phones curl quotes and lengthen dashes, and pasted names bring marks that cannot be seen.

@@ -65,10 +65,11 @@ impl MarkBook {
 
         let wanted: Heading = (folded(class), set.iter().collect());
         let mut piles = Vec::from_iter(piles);
-        piles.sort_by_key(|(heading, people)| {
+        piles.sort_unstable_by_key(|(heading, people)| {
             let has_class = !heading.0.is_empty();
             let is_wanted = has_class && heading.0 == wanted.0;
-            Reverse((is_wanted && heading.1 == wanted.1, is_wanted, has_class, people.len()))
+            let claim = (is_wanted && heading.1 == wanted.1, is_wanted, has_class, people.len());
+            (Reverse(claim), heading.clone())
         });
 
         let groups = piles.iter().enumerate().map(|(place, ((class, _), people))| Group {
@@ -87,8 +88,9 @@ impl MarkBook {
 
 impl Row {
     fn new(mut files: Vec<usize>, entries: &[Entry]) -> Self {
-        files.sort_by(|&a, &b| entries[b].hand_in.saved.total_cmp(&entries[a].hand_in.saved));
-        files.sort_by_key(|&file| !entries[file].preferred);
+        // Milliseconds are whole numbers.
+        let order = |&file: &usize| (entries[file].preferred, entries[file].hand_in.saved as i64);
+        files.sort_unstable_by_key(|file| (Reverse(order(file)), *file));
         Self { latest: files.remove(0), earlier: files }
     }
 }

@@ -53,7 +53,8 @@ impl Sheet {
         let set: Vec<String> =
             set.iter().map(|id| record_of(id, &owner, &enrolment.work, answers)).collect();
         let mut others: Vec<&String> = answers.keys().filter(|id| !set.contains(id)).collect();
-        others.sort_by_key(|id| exercises.iter().position(|task| task.id == **id).ok_or(()));
+        let place = |id: &str| exercises.iter().position(|task| task.id == id);
+        others.sort_unstable_by_key(|&id| (place(id).unwrap_or(exercises.len()), id));
         let mark = |id: &String| {
             let answer = answers.get(id).cloned().unwrap_or_default();
             MarkedAnswer::new(&Task::named(id, exercises), &answer, &owner, set.contains(id))

@@ -140,7 +140,7 @@ impl<S: Storage> Desk<S> {
     /// Everyone who has a name or some work in this browser.
     pub fn people(&self) -> Vec<Person> {
         let mut ids = self.browser.people();
-        ids.sort();
+        ids.sort_unstable();
         let seated = self.seat().person;
         let listed = ids.iter().filter(|id| **id == seated || !self.browser.profile(id).unlisted);
         let people = listed.map(|id| self.person(id));
