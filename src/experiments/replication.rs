@@ -187,17 +187,20 @@ impl Experiment for Replication {
             percent(coverage.observed)
         );
         let (scatters, miscovers) = (checks[0].flagged, checks[1].flagged);
+        // Runs worth w draws cover about 0.6 / w too little, which enough seeds can truly detect.
+        let long_enough = worth >= 5.0 * f64::from(count).sqrt();
         let headline = match (scatters, miscovers && coverage.observed < LEVEL) {
             (true, true) => "The seeds disagree, and coverage shows it.",
             (true, false) => "The seeds disagree, and coverage hides it.",
-            (false, _) => "The seeds agree, on a wrong answer.",
+            (false, _) if long_enough && self.jitter == 0.0 => {
+                "The seeds agree, on a wrong answer."
+            }
+            (false, _) => "The seeds' coverage is flagged, and their scatter is not.",
         };
         let evidence = [format!(
             "Runs worth {ENOUGH} independent draws would scatter by {} of their width",
             significant(ENOUGH.sqrt().recip() / self.width, 2)
         )];
-        // Runs worth w draws cover about 0.6 / w too little, which enough seeds can truly detect.
-        let long_enough = worth >= 5.0 * f64::from(count).sqrt();
         let is_exact = self.jitter == 0.0 && self.width == 1.0 && long_enough && !scatters;
         Findings {
             verdict: Verdict::new(

@@ -27,3 +27,4 @@ mod saved_work;
 mod shapes;
 mod special_functions;
 mod support;
+mod wording;

@@ -100,7 +100,7 @@ const judge = judgeBy({
     percent(held, r.atTheEnds) && percent(fair, 2 / (r.settings.draws + 1)),
   '(?:The posterior is right, but )?#% of truths tie with a draw.*': (r, share) =>
     percent(share, r.tied),
-  '(?:Keeping 1 in #, the|The posterior is right, but its) # (draw is|draws are) worth (?:about #|nothing).*':
+  '(?:Keeping 1 in #, the|The posterior is right, but its) # (draw is|draws are) worth (?:(?:about|at most) #|nothing).*':
     (r, thin, draws, verb, ess) =>
       (thin === undefined || shows(thin, r.thin)) &&
       showsAll([draws, ess], [r.settings.draws, r.ess]) &&

@@ -38,7 +38,9 @@ const isLow = (report, { compared, target, p }) => p < report.settings.alpha && 
 const CLAIMS = {
   'Nothing detected': (r) => !r.flagged && r.checks.every((check) => !check.declined),
   'No verdict': (r) => !r.flagged && r.checks.some((check) => check.declined),
-  'Flagged(?: by chance|, but the check is at fault)': (r) => r.flagged,
+  'Flagged(?: by chance|, but the check is at fault|, by a check that also flags right answers)': (
+    r,
+  ) => r.flagged,
   '# of # checks (?:is|are) flagged alone.*': (r, alone, all) =>
     !r.flagged &&
     shows(alone, r.checks.filter((check) => check.flagged).length) &&
@@ -122,7 +124,8 @@ const CLAIMS = {
     shows(chance, Math.max(settings.alpha, chiSquareSize) * flags.length),
 
   'Covers too much.*': (r) =>
-    r.levels.some(({ compared, target, p }) => p < r.settings.alpha && compared > target),
+    r.levels.some(({ compared, target, p }) => p < r.settings.alpha && compared > target) &&
+    !r.levels.some((row) => [0.5, 0.68, 0.9, 0.95].includes(row.coverage.level) && isLow(r, row)),
   'Covers too little: too narrow, or off-centre': (r) => r.levels.some((row) => isLow(r, row)),
   'Covers too little: looks off-centre': (r) =>
     r.levels.some((row) => isLow(r, row)) && r.above.observed !== 0.5,
@@ -194,7 +197,10 @@ const CLAIMS = {
   'The seeds disagree, and coverage (shows|hides) it': (r, verb) =>
     flagged(r, 'scatter') &&
     (flagged(r, 'coverage') && r.coverage.observed < 0.9) === (verb === 'shows'),
-  'The seeds agree, on a wrong answer': (r) => only(r, ['coverage'], ['scatter', 'coverage']),
+  'The seeds agree, on a wrong answer': (r) =>
+    r.settings.jitter === 0 && only(r, ['coverage'], ['scatter', 'coverage']),
+  "The seeds' coverage is flagged, and their scatter is not": (r) =>
+    only(r, ['coverage'], ['scatter', 'coverage']),
   'The answers scatter (?:by # of their width|with no width at all), and their 90% intervals cover #%':
     (r, ratio, held) =>
       (ratio ? shows(ratio, r.scatter / r.width) : r.ratio === null) &&
@@ -251,6 +257,8 @@ const CLAIMS = {
     percent(level, r.network.strata.groups[0].coverage.level) &&
     percent(network, r.network.coverage) &&
     percent(grid, r.grid.coverage),
+  'At this source, the network covers less than the grid': (r) =>
+    r.settings.sources === 'fixed' && r.network.coverage < r.grid.coverage,
   'The network fails calibration': (r) =>
     r.quantities.some((each) => each.flagged) || flagged(r, 'strata'),
   '(The marginals show nothing, but the|The) draws do not match the density': (r, opening) =>

@@ -274,6 +274,7 @@ impl BlindSpots {
         let is_exact = self.neglect == Neglect::default();
         Verdict::new(checks, outcome, if_flagged, sharpness.clone(), evidence.into_iter().chain(quantities[0].size_evidence("θ", outcome)))
             .by_chance_if(is_exact, self.sizes.alpha)
+            .doubted_if(self.judges_by_truth && quantities.iter().all(|each| !each.flagged))
             .by_method_if(is_exact && self.judges_by_truth && by_strata, "The posterior is exact. It rightly doubts truths that the prior makes rare, so stratify by the data only")
     }
 }

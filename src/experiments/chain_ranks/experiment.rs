@@ -1,6 +1,6 @@
 //! Planning, running and reporting `chain-ranks`.
 
-use super::fits::{ChainFits, WARMUP};
+use super::fits::{ChainFits, LONGEST_MEASURED_TIME, WARMUP};
 use super::thinning::{self, MOST_THINNING};
 use crate::experiments::engine::{Experiment, Findings, RankColumn, Total, block_range, judge};
 use crate::experiments::shared::settings::limit_sims;
@@ -140,7 +140,8 @@ impl Experiment for ChainRanks {
         let share = |count: u32| f64::from(count) / f64::from(ranks.total());
         let (at_the_ends, tied) =
             (share(ranks.per_rank()[0] + ranks.per_rank()[draws as usize]), share(*tied));
-        let worth = ess.map_or("nothing".into(), |ess| format!("about {}", significant(ess, 2)));
+        let bound = if self.time() > Some(LONGEST_MEASURED_TIME) { "at most" } else { "about" };
+        let worth = ess.map_or("nothing".into(), |ess| format!("{bound} {}", significant(ess, 2)));
         let verb = if draws == 1 { "is" } else { "are" };
         let worth = format!("{} {verb} worth {worth}", counted(draws, "draw"));
         let mut verdict = check.quantity.verdict(&checks, outcome);
@@ -167,6 +168,7 @@ impl Experiment for ChainRanks {
         let no_bug = self.fits.bug == "none";
         let verdict = verdict
             .by_chance_if(no_bug, alpha)
+            .doubted_if(too_light || tied > 0.0 && self.ties != Ties::Random)
             .by_method_if(no_bug && too_light, &repair)
             .by_method_if(no_bug && tied > 0.0 && self.ties != Ties::Random, &format!("The posterior is right, but {} of truths tie with a draw. Break ties at random", percent(tied)));
         let mut unchecked =

@@ -13,6 +13,9 @@ use crate::stats::chains::Chains;
 const BETA: BetaBinomial = BetaBinomial { a: 2.0, b: 5.0, n: 10 };
 const NORMAL: NormalMean = NormalMean { prior_mean: 0.0, prior_sd: 1.0, sigma: 0.5, n: 1 };
 pub const WARMUP: u32 = 100;
+const PILOT_LENGTH: u32 = 3000;
+/// A pilot worth under ten draws shows only that the time is at least so long.
+pub const LONGEST_MEASURED_TIME: f64 = PILOT_LENGTH as f64 / 10.0;
 const LEAPFROGS: u32 = 5;
 
 pub struct ChainFits {
@@ -69,13 +72,14 @@ impl ChainFits {
     /// The number of iterations that one independent draw costs; `None` where chains never move.
     pub fn autocorrelation_time(&self) -> Option<f64> {
         const PILOTS: usize = 4;
-        const LENGTH: u32 = 3000;
         let time = |pilot| {
             let [simulation, chain] = &mut [0, 1]
                 .map(|part| Key::new(self.seed, Purpose::Pilot, 2 * pilot + part).stream());
-            let chain =
-                Chains::new(self.unrounded(simulation, chain, LENGTH, 1).draws, LENGTH as usize);
-            Some(f64::from(LENGTH) / chain.rhat_and_ess_bulk().1?.min(chain.ess_tail()?))
+            let chain = Chains::new(
+                self.unrounded(simulation, chain, PILOT_LENGTH, 1).draws,
+                PILOT_LENGTH as usize,
+            );
+            Some(f64::from(PILOT_LENGTH) / chain.rhat_and_ess_bulk().1?.min(chain.ess_tail()?))
         };
         if self.is_independent() {
             Some(1.0)

@@ -190,6 +190,7 @@ impl Experiment for IntervalCoverage {
             evidence,
         )
         .by_chance_if(is_exact, self.alpha)
+        .doubted_if(!mistake.is_empty())
         .by_method_if(is_exact && !mistake.is_empty(), mistake);
 
         let shown = 0..EXAMPLES.min(self.sims);

@@ -58,6 +58,16 @@ impl Verdict {
         self.excused(nothing_is_broken, "Flagged, but the check is at fault.", why.into())
     }
 
+    /// Where the way of checking is wrong, a flag names no culprit, whatever else is broken. To be
+    /// followed by [`Self::by_method_if`], for when nothing else is.
+    pub fn doubted_if(mut self, check_is_wrong: bool) -> Self {
+        if check_is_wrong && self.outcome == Outcome::Flagged {
+            self.headline = "Flagged, by a check that also flags right answers.".into();
+            self.evidence.insert(0, "Mend the check before you read its result".into());
+        }
+        self
+    }
+
     fn excused(self, applies: bool, headline: &str, why: String) -> Self {
         if applies && self.outcome == Outcome::Flagged {
             Self { headline: headline.into(), evidence: vec![why], ..self }

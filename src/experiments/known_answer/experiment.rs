@@ -68,6 +68,14 @@ impl Experiment for KnownAnswer {
 
     fn plan(settings: &Settings) -> Result<Self, Problem> {
         let source = match settings.word("mode") {
+            "calculator"
+                if settings.word("summary") == "variance" && settings.real("estimate") < 0.0 =>
+            {
+                return Err(Problem::limit(
+                    "estimate",
+                    "`estimate` cannot be negative for a variance.".into(),
+                ));
+            }
             "calculator" => Source::Calculator {
                 summary: named(settings.word("summary")),
                 estimate: settings.real("estimate"),

@@ -11,6 +11,7 @@ use crate::experiments::shared::{
 use crate::memo::Memo;
 use crate::models::oscillation::{NOISE, Source};
 use crate::settings::{Declaration, Problem, Settings};
+use crate::stats::interval::mcnemar_p;
 use crate::stats::mean_test;
 use crate::stats::rank_counts::RankCounts;
 use crate::stats::vector::mean;
@@ -145,11 +146,14 @@ impl Experiment for Neural {
             percent(network.coverage),
             percent(grid.coverage)
         );
+        let is_fixed = self.trials.fixed.is_some();
+        let falls_short = is_fixed && self.covers_less_than_grid(trials);
         let headline = match [0, 1, 4].map(|check| checks[check].flagged) {
             [false, false, true] => {
                 "The marginals show nothing, but the draws do not match the density."
             }
             [.., true] => "The draws do not match the density.",
+            _ if falls_short => "At this source, the network covers less than the grid.",
             _ => "The network fails calibration.",
         };
         let evidence = [format!(
@@ -159,7 +163,7 @@ impl Experiment for Neural {
         )];
         // A network is never exact, so no flag is put down to chance.
         let verdict = Verdict::new(&checks, outcome, || (headline.into(), sentence.clone()), sentence.clone(), evidence)
-            .by_method_if(self.trials.fixed.is_some() && !checks[4].flagged, "One fixed source promises no coverage, even under the exact posterior. Compare the network with the grid");
+            .by_method_if(is_fixed && !falls_short && !checks[4].flagged, "One fixed source promises no coverage, even under the exact posterior. Compare the network with the grid");
         let details = NeuralDetails {
             quantities: rank_checks.map(|check| check.quantity).into(),
             grid_quantities: grid_checks.map(|check| check.quantity).into(),
@@ -173,9 +177,22 @@ impl Experiment for Neural {
 }
 
 impl Neural {
+    /// A truth is in the 90% region if its density rank is below this.
+    fn cut(&self) -> u32 {
+        (9 * (self.sizes.draws + 1) + 5) / 10
+    }
+
+    /// By McNemar's test, since both see the same recordings.
+    fn covers_less_than_grid(&self, trials: &[Trial]) -> bool {
+        let covered =
+            |trial: &Trial| trial.ranks.map(|[.., density]| u32::from(density) < self.cut());
+        let count = |by| trials.iter().filter(|trial| covered(trial) == by).count() as u32;
+        let (only_network, only_grid) = (count([true, false]), count([false, true]));
+        only_grid > only_network && mcnemar_p(only_network, only_grid) < self.sizes.alpha
+    }
+
     fn audit(&self, trials: &[Trial], arm: usize) -> Audit {
-        let places = self.sizes.draws + 1;
-        let cut = (9 * places + 5) / 10;
+        let (places, cut) = (self.sizes.draws + 1, self.cut());
         let (mut strata, mut held, mut running) = (StrataTally::default(), 0, Vec::new());
         for (count, trial) in (1..).zip(trials) {
             let covered = u32::from(trial.ranks[arm][2]) < cut;

@@ -188,8 +188,11 @@ impl Experiment for Power {
             format!("χ² flags {size} of {histograms} uniform histograms")
         });
         let evidence = self.advice(&details.curve).into_iter().chain(measured);
+        let false_alarms = count(self.test, |repeat| &repeat.exact);
+        let flags_the_exact = Tails::binomial(runs, alpha).upper_p(false_alarms) < alpha;
         let verdict = Verdict::new(&checks, outcome, caught, tally.clone(), evidence)
             .by_chance_if(self.is_exact(), alpha)
+            .doubted_if(["ks", "pointwise"].contains(&TESTS[self.test].0) && flags_the_exact)
             .by_method_if(self.is_exact() && self.test == 2, "The posterior is exact. KS expects a continuous scale, and takes the steps between ranks for a fault")
             .by_method_if(self.is_exact() && self.test == 3, "The posterior is exact. A band for each point alone gives the curve a chance to stray at every one");
         let unchecked =

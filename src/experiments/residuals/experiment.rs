@@ -137,6 +137,7 @@ impl Experiment for Residuals {
         ];
         let verdict = Verdict::new(&checks, outcome, if_flagged, "The residuals are as large as photon noise makes them.".into(), evidence)
             .by_chance_if(is_exact, self.alpha)
+            .doubted_if(["gaussian", "uncorrected"].contains(&self.scoring.null))
             .by_method_if(is_exact && self.scoring.null == "gaussian", "The model is right. At a few photons a pixel, residuals are not Gaussian, and need a null of their own")
             .by_method_if(is_exact && self.scoring.null == "uncorrected", "The model is right. Fitting soaks up three pixels' worth of noise in each patch, and the null must allow for it");
 

@@ -283,6 +283,7 @@ impl Shapes {
             evidence,
         )
         .by_chance_if(is_exact, self.sizes.alpha)
+        .doubted_if(!checks[0].flagged && !mistake.is_empty())
         .by_method_if(is_exact && checks[1].flagged && !mistake.is_empty(), mistake)
     }
 }

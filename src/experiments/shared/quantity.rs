@@ -77,11 +77,19 @@ impl RankCheck {
         };
         let (bins, difference) =
             (Histogram::new(ranks, bins.min(ranks.places()), alpha, law), ecdf.difference(alpha));
+        // Density ranks whose last bar goes against the rest have no one direction.
+        let last = bins.counts.len() - 1;
+        let (too_many_far_out, too_few_far_out) =
+            (bins.counts[last] > bins.upper[last], bins.counts[last] < bins.lower[last]);
         let looks = match counting {
             _ if declined.is_some() => "no verdict".into(),
-            Counting::Inside if flagged && difference.largest < 0.0 => "looks overconfident".into(),
-            Counting::Inside if flagged => "looks underconfident".into(),
-            Counting::Score if flagged => "is not uniform".into(),
+            Counting::Inside if flagged && difference.largest < 0.0 && !too_few_far_out => {
+                "looks overconfident".into()
+            }
+            Counting::Inside if flagged && difference.largest > 0.0 && !too_many_far_out => {
+                "looks underconfident".into()
+            }
+            Counting::Inside | Counting::Score if flagged => "is not uniform".into(),
             _ => super::looks(&reading),
         };
         let passed = is_location && !flagged && declined.is_none();
