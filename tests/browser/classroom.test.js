@@ -85,7 +85,10 @@ test('every chart has a table and saves as SVG, with its settings in the caption
       await figure.getByRole('button', { name: 'table · save' }).click();
       assert.ok((await page.locator('dialog tbody tr').count()) > 0);
       if ((await figure.locator('lab-plot').count()) > 0) {
-        const text = (await saved(page, 'Save SVG')).buffer.toString();
+        // The font's data are random letters, which may spell anything.
+        const text = (await saved(page, 'Save SVG')).buffer
+          .toString()
+          .replace(/base64,[\w+/=]+/, '');
         assert.ok(
           text.includes(`${name}?v=1`) && text.includes('seed=7') && !/var\(|NaN/.test(text),
         );

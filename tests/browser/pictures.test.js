@@ -20,6 +20,11 @@ test('a point that a drag takes off the scale is an arrowhead with its value', a
   await page.mouse.move(0, 0, { steps: 4 });
   await settled(page);
   const chart = page.locator('[data-figure=coverage]');
+  // During a drag, a side chart waits its turn to be drawn.
+  await chart
+    .locator('text.tested', { hasText: /^[12]\d%$/ })
+    .nth(1)
+    .waitFor();
   assert.equal(await arrowheads(page, 'coverage'), 2);
   assert.equal(await chart.locator('.dot').count(), 2);
   assert.equal(await chart.locator('text.tested', { hasText: /^[12]\d%$/ }).count(), 2);

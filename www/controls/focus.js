@@ -8,10 +8,11 @@ const MOST_FRAMES = 300;
  * @param {() => HTMLElement | null | undefined} find
  */
 export async function focusWhenShown(find) {
-  const from = document.activeElement;
+  const [from, page] = [document.activeElement, location.hash];
   for (let frame = 0; frame < MOST_FRAMES; frame++) {
     await new Promise(requestAnimationFrame);
-    if (document.activeElement !== from && document.activeElement !== document.body) return;
+    const hasMoved = document.activeElement !== from && document.activeElement !== document.body;
+    if (hasMoved || location.hash !== page) return;
     const found = find();
     if (found) return found.focus();
   }
