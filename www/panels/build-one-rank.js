@@ -27,6 +27,8 @@ function bringIntoView(steps) {
 
 /** The first n ranks are the report of the same link with n simulations, so Rust makes them all. */
 export class RankBuilder {
+  /** Its own, since `ref` holds on to an element, and so its page, for as long as the function lives. */
+  #bringIntoView = bringIntoView.bind(null);
   #live;
   #changed;
   #run;
@@ -81,7 +83,7 @@ export class RankBuilder {
     if (!this.#report) return null;
     const { example, quantities } = this.#report;
     const step = this.#step;
-    const steps = html`<section class="card steps" aria-label="Build one rank" tabindex="-1" ${ref(bringIntoView)}>
+    const steps = html`<section class="card steps" aria-label="Build one rank" tabindex="-1" ${ref(this.#bringIntoView)}>
       <ol aria-live="polite">
         ${example.steps.map((text, index) => html`<li ?hidden=${index >= step}>${text}</li>`)}
       </ol>
