@@ -10,7 +10,7 @@ import { mark, rounded, table } from './measure.js';
 
 // A process of its own, so that its peak memory is the file's alone.
 const OURS = `
-import { fileAt } from './node/check.js';
+import { fileAt } from './node/terminal.js';
 import { load } from './node/index.js';
 const [lab, file] = [await load(), await fileAt(process.argv[1])];
 const [idle, start] = [process.memoryUsage.rss(), performance.now()];

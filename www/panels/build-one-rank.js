@@ -3,7 +3,6 @@
 /** @import { RanksReport } from '#types' */
 /** @import { LivePanel } from '../engine/live-panel.js' */
 import { html } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
 import { bricksChart } from '../charts/bricks.js';
 import { simulationChart } from '../charts/simulation.js';
 
@@ -11,24 +10,16 @@ import { simulationChart } from '../charts/simulation.js';
 const DROPPED = 5;
 const PACE_MILLISECONDS = { first: 1500, another: 550, many: 260 };
 
-/**
- * The button that starts it may be a screen or more below.
- * @param {Element} [steps]
- */
-function bringIntoView(steps) {
-  if (!(steps instanceof HTMLElement)) return;
-  // The element is not in the page until the drawing ends.
-  queueMicrotask(() => {
-    const lastChart = steps.parentElement?.querySelector('figure:last-child');
-    for (const part of [lastChart, steps]) part?.scrollIntoView({ block: 'nearest' });
-    steps.focus({ preventScroll: true });
-  });
+/** The button that starts it may be a screen or more below. */
+function bringIntoView() {
+  const steps = /** @type {HTMLElement | null} */ (document.querySelector('.steps'));
+  const lastChart = steps?.parentElement?.querySelector('figure:last-child');
+  for (const part of [lastChart, steps]) part?.scrollIntoView({ block: 'nearest' });
+  steps?.focus({ preventScroll: true });
 }
 
 /** The first n ranks are the report of the same link with n simulations, so Rust makes them all. */
 export class RankBuilder {
-  /** Its own, since `ref` holds on to an element, and so its page, for as long as the function lives. */
-  #bringIntoView = bringIntoView.bind(null);
   #live;
   #changed;
   #run;
@@ -56,8 +47,11 @@ export class RankBuilder {
     this.#changed = changed;
     this.#run = live.engine.channel(({ report, progress }) => {
       if (report?.experiment !== 'ranks' || progress < 1) return;
+      const isFirst = !this.#report;
       this.#report = report;
       this.#showStep(this.#pace === PACE_MILLISECONDS.many ? DROPPED : 1);
+      // In the frame that draws the steps, just after it has.
+      if (isFirst) requestAnimationFrame(bringIntoView);
     });
   }
 
@@ -83,7 +77,7 @@ export class RankBuilder {
     if (!this.#report) return null;
     const { example, quantities } = this.#report;
     const step = this.#step;
-    const steps = html`<section class="card steps" aria-label="Build one rank" tabindex="-1" ${ref(this.#bringIntoView)}>
+    const steps = html`<section class="card steps" aria-label="Build one rank" tabindex="-1">
       <ol aria-live="polite">
         ${example.steps.map((text, index) => html`<li ?hidden=${index >= step}>${text}</li>`)}
       </ol>
