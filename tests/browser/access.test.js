@@ -14,6 +14,7 @@ const PAGES = [
   'course',
   'course?class=A&work=bar-mean',
   'course/glossary',
+  'course/people',
   ...lessons.map(({ name }) => `course/${name}`),
   'atlas',
   'atlas/u',
