@@ -71,7 +71,7 @@ impl Case {
         self.level.check(self.fault.told_by).unwrap_or(&self.level.checks[0])
     }
 
-    /// A fault that the telling check cannot tell from this one, and a check that can.
+    /// Another fault that the telling check flags, and a check that tells the two apart.
     pub fn look_alike(&self) -> Option<(&'static Fault, &'static Offer)> {
         let other = self.fault.look_alike?;
         self.level.fault(other.fault).zip(self.level.check(other.told_apart_by))

@@ -160,7 +160,7 @@ impl Debrief {
             _ if case.is_healthy() && evidence.iter().any(|each| each.flagged) => "The flag that you saw was a false alarm: each check gives one in a hundred runs. A real fault is flagged again on fresh simulations.".into(),
             _ if case.is_healthy() => "No check can prove that. All that one can say is that nothing was detected.".into(),
             None => format!("No check flags this fault more surely than “{check}”. Here it is with all {sims} simulations."),
-            Some((Fault { label: other, .. }, Offer { label: apart, .. })) => format!("“{check}” flags this fault, but looks much the same for “{other}”. “{apart}” tells the two apart: it sees that fault, and not this one. Here are both with all {sims} simulations."),
+            Some((Fault { label: other, .. }, Offer { label: apart, .. })) => format!("“{check}” flags this fault, but would flag “{other}” too. “{apart}” tells the two apart: it sees that fault, and not this one. Here are both with all {sims} simulations."),
         };
         let telling = [surest].into_iter().chain(look_alike.map(|(_, apart)| apart));
         Ok(Self {

@@ -71,7 +71,7 @@ pub struct Fault {
     pub look_alike: Option<LookAlike>,
 }
 
-/// Another fault that looks the same to that check.
+/// Another fault that the same check flags.
 #[derive(Clone, Copy)]
 pub struct LookAlike {
     pub fault: &'static str,
