@@ -4,7 +4,8 @@
 /** @import { Lab } from './lab.js' */
 import { html, nothing } from 'lit-html';
 import { focusWhenShown } from '../controls/focus.js';
-import { exerciseRules, inWords, lessons, taskCalled } from './content.js';
+import { exerciseRules, lessons, taskCalled } from './content.js';
+import { versionInWords } from './set-aside.js';
 import { answersCounted, named } from './student-frame.js';
 
 /** @type {Record<Purpose, string>} */
@@ -150,10 +151,8 @@ export class Transfer {
   /** @param {Change} change */
   #clash({ id, effect, before, after }) {
     const task = taskCalled(id);
-    const quoted = (/** @type {string} */ text) => {
-      const said = this.#lab.engine.ask((core) => core.answerInWords('', task, text));
-      return html`<q>${inWords(task, said)}</q>`;
-    };
+    const quoted = (/** @type {string} */ text) =>
+      html`<q>${versionInWords(this.#lab.engine, task, text)}</q>`;
     if (effect === 'kept')
       return html`${task.label}: ${quoted(before.text)} stays, and ${quoted(after.setAside.at(-1) ?? '')} is kept beneath it.`;
     return before.text === after.text
